@@ -8,7 +8,7 @@ from agents.masking import Masker
 from agents.prose.citations import cite, find_citations, law_number
 from agents.prose.request import quoted
 from agents.thresholds import CITE_FROM
-from corpus.article import ArticleRef
+from corpus.law.article import ArticleRef
 from corpus.turkish import fold
 from indexing.results import Hit, SearchResult
 from models.errors import LanguageModelError

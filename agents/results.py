@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from corpus.article import ArticleRef
 from corpus.document import Document
+from corpus.law.article import ArticleRef
 from indexing.results import Hit
 
 AnalysisMode = Literal["full", "classify", "draft"]

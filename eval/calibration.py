@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from agents.thresholds import CITE_FROM
-from corpus.article import ArticleRef
+from corpus.law.article import ArticleRef
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.fitting import Example, fit

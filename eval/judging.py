@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from corpus.article import ArticleRef
 from corpus.errors import NotFound
-from corpus.store import ArticleStore
+from corpus.law.article import ArticleRef
+from corpus.law.store import ArticleStore
 from indexing.results import Hit
 
 AnyHit = TypeVar("AnyHit", bound=Hit)

@@ -10,7 +10,7 @@ from agents.plan import LOW_CONFIDENCE_CODES
 from agents.results import UNREADABLE_TYPE, Analysis, Review
 from agents.state import Submission
 from corpus.errors import UnreadableDocument
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from eval import metrics
 from eval.documents import LabelledDocument, Labels
 from eval.judging import DIGESTS_ARE_NO_BENCHMARK, countable, resolve

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from models.loading import Models
 
 _ROOT = Path(__file__).parent.parent

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from corpus.article import ArticleRef
+from corpus.law.article import ArticleRef
 from corpus.reading import decode_text
 from eval.errors import InvalidLabels
 

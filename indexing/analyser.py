@@ -6,17 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from corpus import turkish
-from indexing import morphology
-from indexing.datafiles import DATA, read_lines
+from corpus.datafiles import read_lines
+from corpus.turkish import morphology, normalise
+from corpus.turkish.morphology import LONGEST_WORD
+from indexing.datafiles import DATA
 
 # Raise this when a text's terms change, so that saved indexes are rebuilt.
 ANALYSER_VERSION = 2
 PREFIX_LETTERS = 5
-LONGEST_WORD = 40
 
 # What follows an apostrophe is a suffix: `Anayasa'nın`.
 WORD = re.compile(r"([^\W_]+)(?:['’][^\W\d_]+)?")
-_PLAIN = (("İ", "i"), ("I", "ı"), ("Â", "a"), ("â", "a"), ("Î", "i"), ("î", "i"), ("Û", "u"), ("û", "u"))
 
 
 class WordTerms(NamedTuple):
@@ -25,14 +25,6 @@ class WordTerms(NamedTuple):
     prefix: str
     noun: str
     root: str
-
-
-def normalise(text: str) -> str:
-    """Lower case without circumflexes, of the same length as the text."""
-    # On long texts a chain of `replace` is many times faster than `translate`.
-    for letter, plain in _PLAIN:
-        text = text.replace(letter, plain)
-    return text.lower()
 
 
 def words(text: str) -> list[str]:

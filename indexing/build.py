@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
+from corpus.turkish.morphology import ROOT_FAMILIES
 from indexing.analyser import ANALYSER_VERSION, STOP_WORDS_FILE
 from indexing.catalogue import COMMON_LAWS, Catalogue
 from indexing.dense import PassageTable
 from indexing.descriptions import DESCRIPTIONS, descriptions_of
 from indexing.errors import StaleIndex
 from indexing.lexical import LexicalIndex
-from indexing.morphology import ROOT_FAMILIES
 from indexing.passages import SPLITTER_VERSION
 
 # Raise this when the saved files, or the weights that are baked into them, change.

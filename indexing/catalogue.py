@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from corpus.article import Article, Law
-from corpus.parsing.headings import bare_heading
+from corpus.law.article import Article, Law
+from corpus.law.parsing.headings import bare_heading
 from corpus.turkish import fold
 from indexing.bm25 import Floats
 from indexing.datafiles import DATA, read_yaml

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from corpus.article import Article
-from corpus.numbering import read_article_id
+from corpus.law.article import Article
+from corpus.law.numbering import read_article_id
 from indexing.datafiles import DATA, read_yaml
 
 DESCRIPTIONS = DATA / "descriptions"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from corpus.article import Article
+from corpus.law.article import Article
 from indexing.matching import Span, find_phrase, highlights
 from indexing.passages import split_article
 from indexing.results import Hit

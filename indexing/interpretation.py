@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from corpus import turkish
-from corpus.article import Law
-from corpus.citations import Citation, CitationFinder
-from corpus.store import ArticleStore
+from corpus.law.article import Law
+from corpus.law.citations import Citation, CitationFinder
+from corpus.law.store import ArticleStore
+from corpus.turkish.spelling import Speller
 from indexing import analyser, notices
 from indexing.candidates import Scope
 from indexing.catalogue import Catalogue
@@ -14,7 +15,6 @@ from indexing.lexical import LexicalIndex
 from indexing.matching import apply_operators
 from indexing.question import Question, read_question
 from indexing.results import SearchRequest
-from indexing.spelling import Speller
 from indexing.syntax import ParsedQuery, Phrase, parse_query
 from indexing.thesaurus import Thesaurus, shipped_thesaurus
 

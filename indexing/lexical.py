@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, load_npz, save_npz, vstack
 
-from corpus.article import Article
-from corpus.parsing.headings import bare_heading
+from corpus.law.article import Article
+from corpus.law.parsing.headings import bare_heading
 from indexing import bm25
 from indexing.associations import Associations
 from indexing.bm25 import Floats

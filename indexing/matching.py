@@ -6,8 +6,8 @@ from functools import reduce
 import numpy as np
 
 from corpus import turkish
-from corpus.article import Article
-from corpus.store import ArticleStore
+from corpus.law.article import Article
+from corpus.law.store import ArticleStore
 from indexing import analyser
 from indexing.catalogue import Mask
 from indexing.lexical import LexicalIndex

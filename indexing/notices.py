@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from corpus.article import Law
-from corpus.citations import Citation
-from corpus.numbering import article_label
-from corpus.store import ArticleStore
+from corpus.law.article import Law
+from corpus.law.citations import Citation
+from corpus.law.numbering import article_label
+from corpus.law.store import ArticleStore
 from indexing.results import SearchMode
 
 NOT_CALIBRATED = (

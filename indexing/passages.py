@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from corpus import turkish
-from corpus.article import Article
-from corpus.parsing.amendments import NOTE
-from corpus.parsing.headings import bare_heading
+from corpus.law.article import Article
+from corpus.law.parsing.amendments import NOTE
+from corpus.law.parsing.headings import bare_heading
 
 # Raise this when passages or their encoded text change, so that a saved passage table is rebuilt.
 SPLITTER_VERSION = 1

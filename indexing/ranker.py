@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from corpus import turkish
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.candidates import CandidateFinder, Candidates, Scope
 from indexing.dense import DenseIndex, PassageTable
 from indexing.passages import Passage, encoded_text, split_article

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Self, get_args
 
-from corpus.store import ArticleStore
-from indexing import morphology, notices
+from corpus.law.store import ArticleStore
+from corpus.turkish import morphology
+from indexing import notices
 from indexing.build import SavedIndex, load_index
 from indexing.candidates import CandidateFinder
 from indexing.dense import DenseIndex

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from indexing import analyser, morphology
+from corpus.turkish import morphology
+from indexing import analyser
 from indexing.datafiles import DATA, read_yaml
 
 THESAURUS = DATA / "thesaurus.yaml"

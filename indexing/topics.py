@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from corpus.article import Article
-from corpus.parsing.headings import bare_heading
+from corpus.law.article import Article
+from corpus.law.parsing.headings import bare_heading
 
 # `c) Müdafi: Şüpheli veya sanığın …` at the start of a paragraph.
 _DEFINED_TERM = re.compile(r"^(?:\S{1,4}[).–-] ?)?([A-ZÇĞİÖŞÜ][^\n:;,.()]{2,50}?) ?[:;] ?\S", re.MULTILINE)

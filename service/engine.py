@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from agents.institution import Institution, load_institution
 from agents.results import Analysis, AnalysisMode, Check, Draft, Instruction
 from agents.state import State, Submission
-from corpus.article import Article
 from corpus.document import Document
+from corpus.law.article import Article
 from indexing.results import SearchRequest, SearchResult
 from service.installation.home import Home
 from service.installation.setup import current_installation

@@ -5,7 +5,7 @@ from __future__ import annotations
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from service.installation.home import Home, Installation
 from service.installation.profiles import open_models, serving_choice
 from service.settings import Settings

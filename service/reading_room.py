@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from corpus.article import Article, Law
-from corpus.citations import Citation
-from corpus.navigation import ContentsEntry
-from corpus.store import ArticleStore
+from corpus.law.article import Article, Law
+from corpus.law.citations import Citation
+from corpus.law.navigation import ContentsEntry
+from corpus.law.store import ArticleStore
 
 
 class ArticleInContext(Article):

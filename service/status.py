@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.results import SearchMode
 from service.library import Library
 from service.settings import Settings

@@ -16,7 +16,7 @@ from agents.prose.points import PointRules, Points
 from agents.results import Draft
 from agents.state import Outcome, State, need
 from agents.triage.regimes import RegimeRules
-from corpus.article import ArticleRef
+from corpus.law.article import ArticleRef
 from corpus.turkish import upper
 from models.protocols import LanguageModel
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from agents.legislation.hits import Reason, by_score, provision_hit
 from agents.results import LegislationHit
 from agents.thresholds import CITED_AND_MATCHED_SCORE, CITED_ONLY_SCORE
-from corpus.citations import Citation
-from corpus.store import ArticleStore
+from corpus.law.citations import Citation
+from corpus.law.store import ArticleStore
 from corpus.turkish import fold
 from indexing import notices
 from indexing.results import Hit

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from agents.results import LegislationHit
 from corpus.errors import NotFound
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.hits import SCORE_DIGITS, paragraph_span
 from indexing.passages import split_article
 from indexing.results import WEAK_BELOW

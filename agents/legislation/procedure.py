@@ -6,7 +6,7 @@ from agents.prose.sentences import cue_form
 from agents.results import LegislationHit
 from agents.state import State
 from agents.thresholds import PROCEDURE_SCORE, UNSURE_PROCEDURE_SCORE
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 
 _DEADLINE = "Belgede istenen işlemin usulü ve süresi bu maddeye dayanır."
 _BLOCKING_GAP = "Belge, bu maddenin zorunlu tuttuğu bir bilgiyi taşımıyor."

@@ -6,7 +6,7 @@ from functools import cache
 from agents.datafiles import load_data
 from agents.prose.names import high_vowel
 from corpus.turkish import fold, lower
-from indexing.morphology import dictionary, root
+from corpus.turkish.morphology import dictionary, root
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CASE = r"(?:[ıiuü]n?|[ae]|d[ae](?:n|ki)?|l[ae]|c[ae])?"

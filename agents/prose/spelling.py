@@ -7,7 +7,7 @@ from math import log
 
 from agents.datafiles import DATA, load_data
 from corpus.turkish import fold, lower
-from indexing.morphology import dictionary, stems
+from corpus.turkish.morphology import dictionary, stems
 
 _WORD = re.compile(r"[^\W\d_]+")
 _PLAIN_VOWELS = str.maketrans("âîû", "aiu")

@@ -8,7 +8,7 @@ from agents.prose.names import abbreviations, has_turkish_letters, is_abbreviati
 from agents.prose.spelling import spell
 from agents.results import Entity
 from corpus.turkish import fold, lower, upper
-from indexing.morphology import harmonised
+from corpus.turkish.morphology import harmonised
 
 _SAMPLE = 4000
 # An address on the internet and a code are single tokens, so that they stay as typed.

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from agents.orchestrator import Pipeline
 from agents.state import Submission
-from corpus.article import Article
-from corpus.store import ArticleStore
+from corpus.law.article import Article
+from corpus.law.store import ArticleStore
 from eval.bench.machine import CannotMeasure
 from eval.bench.report import Part
 from eval.judging import resolve

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from corpus.article import Statute
-from corpus.store import ArticleStore
+from corpus.law.article import Statute
+from corpus.law.store import ArticleStore
 from eval.bench import targets
 from eval.bench.machine import CannotMeasure, footprint_of, print_footprint
 from eval.bench.report import Figure, Part

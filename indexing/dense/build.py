@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.dense import approximate
 from indexing.dense.files import read_sealed
 from indexing.dense.index import DenseIndex

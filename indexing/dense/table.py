@@ -12,8 +12,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from corpus.article import Article
-from corpus.store import ArticleStore
+from corpus.law.article import Article
+from corpus.law.store import ArticleStore
 from indexing.dense.files import write_atomically
 from indexing.descriptions import descriptions_of
 from indexing.errors import StaleIndex

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from corpus.article import Law
+from corpus.law.article import Law
 from service.api.dependencies import TheEngine
 from service.reading_room import ArticleInContext, LawContents, article_in_context, law_contents
 

@@ -8,7 +8,7 @@ import numpy as np
 from agents.institution import Institution
 from agents.results import Analysis, AnalysisMode, Check, Draft, Instruction
 from agents.state import State, Submission
-from corpus.article import Article
+from corpus.law.article import Article
 
 
 class Analyst(Protocol):

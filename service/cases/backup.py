@@ -21,11 +21,12 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
 
 from corpus import clock
+from corpus.files import write_atomically
 from service.access.principal import COMMAND_LINE
 from service.cases import erasure, history
 from service.cases.database import Database, schema, tables
 from service.cases.errors import Conflict, InvalidBackup
-from service.installation.home import Home, write_atomically
+from service.installation.home import Home
 
 FORMAT = 1
 MANIFEST = "manifest.json"

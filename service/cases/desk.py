@@ -8,7 +8,7 @@ from typing import Any
 from agents.results import UNREADABLE_TYPE, Analysis, Draft, Instruction
 from agents.state import need
 from corpus import clock
-from corpus.article import Article
+from corpus.law.article import Article
 from corpus.turkish import compose
 from service.access.principal import Principal
 from service.cases import history, records

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from agents.results import Analysis
 from corpus import clock
-from corpus.article import Article
+from corpus.law.article import Article
 from service.access.principal import Principal
 from service.cases.database import upsert
 from service.cases.database.tables import MAX_ID, article_texts, cases, contents

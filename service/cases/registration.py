@@ -13,8 +13,8 @@ from agents.prose.subject import subject_of
 from agents.results import Analysis
 from agents.state import Submission
 from corpus import clock
-from corpus.article import Article
 from corpus.errors import NotFound
+from corpus.law.article import Article
 from corpus.turkish import compose, fold
 from service.cases import history, similar
 from service.cases.analyst import Analyst

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from agents.results import Analysis, Draft, Instruction
-from corpus.article import Article
+from corpus.law.article import Article
 
 Status = Literal["open", "closed"]
 ReviewState = Literal["none", "pending", "approved", "corrected"]

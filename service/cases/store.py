@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from agents.results import Analysis
 from agents.state import Submission
-from corpus.article import Article
+from corpus.law.article import Article
 from service.access.errors import Forbidden
 from service.access.principal import Principal
 from service.cases import erasure, history, inbox, records, registration

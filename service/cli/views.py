@@ -9,8 +9,8 @@ from rich.text import Text
 from agents.institution import Institution
 from agents.plan import LABELS
 from agents.results import Analysis, Check
-from corpus.article import Article
-from corpus.changes import Changes
+from corpus.law.article import Article
+from corpus.law.changes import Changes
 from indexing.results import Hit, SearchResult
 from service.console import out, warn
 from service.status import Status

@@ -40,7 +40,7 @@ def record(settings: Settings) -> Iterator[Finding]:
 
 
 def corpus(settings: Settings) -> Iterator[Finding]:
-    from corpus.store import ArticleStore
+    from corpus.law.store import ArticleStore
 
     if (installation := _installation(settings)) is None:
         return
@@ -55,7 +55,7 @@ def corpus(settings: Settings) -> Iterator[Finding]:
 
 
 def index(settings: Settings) -> Iterator[Finding]:
-    from corpus.store import ArticleStore
+    from corpus.law.store import ArticleStore
     from indexing.build import load_index
     from indexing.dense import VectorStore
     from models.errors import ModelError

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from corpus.article import Statute
-from corpus.store import ArticleStore
+from corpus.files import write_atomically
+from corpus.law.article import Statute
+from corpus.law.store import ArticleStore
 from service.errors import InstallationError
-from service.installation.home import Home, write_atomically
+from service.installation.home import Home
 
 FORMAT = 1
 

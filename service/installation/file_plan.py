@@ -3,8 +3,9 @@
 from pydantic import BaseModel, ValidationError
 
 from agents.drafting.file_plan import FilePlan, read_file_plan
+from corpus.files import write_atomically
 from service.errors import InstallationError
-from service.installation.home import Home, write_atomically
+from service.installation.home import Home
 
 FORMAT = 1
 

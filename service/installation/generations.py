@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from corpus.article import Statute
 from corpus.errors import CorpusError
-from corpus.store import ArticleStore
+from corpus.law.article import Statute
+from corpus.law.store import ArticleStore
 from service.errors import InstallationError
 from service.installation.home import Generation, Home, Installation
 from service.installation.reporter import Reporter
 
 if TYPE_CHECKING:
-    from corpus.changes import Changes
+    from corpus.law.changes import Changes
 
 # A store can open well and still be damaged further in.
 DAMAGED_STORE = (CorpusError, sqlite3.DatabaseError, ValidationError)
@@ -40,7 +40,7 @@ def installed_laws(generation: Generation) -> Laws:
 
 
 def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]) -> None:
-    from corpus.digests import with_digests
+    from corpus.law.digests import with_digests
 
     statutes = with_digests([*laws.statutes, *additions])
     try:
@@ -59,7 +59,7 @@ def write_index(generation: Generation, reporter: Reporter) -> None:
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:
     """None when there was no real corpus to compare with."""
-    from corpus.changes import compare
+    from corpus.law.changes import compare
 
     if previous is None:
         return None

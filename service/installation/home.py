@@ -4,8 +4,6 @@ A generation is an article store with its index, never changed once written. `in
 use, so replacing that small file switches corpus, index and profile at once.
 """
 
-import errno
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +15,7 @@ from uuid import uuid4
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
+from corpus.files import flush, write_atomically
 from models.profiles import Profile
 from service.errors import InstallationError
 
@@ -117,7 +116,7 @@ class Home:
         installation = installation.model_copy(update={"previous": current and current.generation})
         for path in self.generation(installation).folder.rglob("*"):
             if path.is_file():
-                _flush(path)
+                flush(path)
         write_atomically(self.record, installation.model_dump_json(indent=2).encode())
         self.clear_leftovers()
 
@@ -131,38 +130,3 @@ class Home:
             yield folder
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a kill or a full disk, `path` holds either what it held or all of `data`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with _replacing(path) as partial:
-        partial.write_bytes(data)
-
-
-def move(source: Path, target: Path) -> None:
-    """Put a file in place in one step, on Windows too, and also where its folder is a link to another disk."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        source.replace(target)
-    except OSError as error:
-        if error.errno != errno.EXDEV:
-            raise
-        with _replacing(target) as partial:
-            shutil.copyfile(source, partial)
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
-    partial = path.with_name(f".{path.name}.{uuid4().hex}")
-    try:
-        yield partial
-        _flush(partial)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def _flush(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())

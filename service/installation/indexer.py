@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event, Thread
 from time import sleep
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from service import console
 from service.errors import EXPECTED_ERRORS, describe_os_error
 from service.installation.home import Home

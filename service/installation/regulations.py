@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from corpus.article import Statute
 from corpus.errors import NotFound
+from corpus.law.article import Statute
+from corpus.law.regulation import parse_regulation
 from corpus.reading import read_document
-from corpus.regulation import parse_regulation
 from service.errors import InvalidInput
 from service.installation.additions import addition_path, load_additions, save_addition
 from service.installation.generations import installed_laws, write_index, write_store

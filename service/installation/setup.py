@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import CorpusUnavailable
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from models.errors import ModelUnavailable
 from service.installation.additions import load_additions
 from service.installation.generations import (
@@ -26,7 +26,7 @@ from service.installation.reporter import SILENT, Reporter
 from service.settings import Settings
 
 if TYPE_CHECKING:
-    from corpus.changes import Changes
+    from corpus.law.changes import Changes
 
 
 @dataclass
@@ -124,7 +124,7 @@ def _laws(
     home: Home, current: Installation | None, location: str | None, report: SetupReport, reporter: Reporter
 ) -> tuple[Laws, str | None]:
     """The corpus at `location`. With none named, the installed one stays: the pinned download may be older."""
-    from corpus.sources import load_corpus
+    from corpus.law.sources import load_corpus
 
     if location is None and (kept := kept_laws(home, current))[0].statutes:
         return kept

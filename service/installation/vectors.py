@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 
 import numpy as np
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.dense import BuildRunning, PassageTable, VectorStore, prune_vectors
 from indexing.dense.table import Keys
 from indexing.errors import StaleIndex

@@ -7,10 +7,10 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from agents.results import Analysis
-from corpus.article import Article
-from corpus.citations import Citation, CitationFinder
 from corpus.errors import NotFound
-from corpus.store import ArticleStore
+from corpus.law.article import Article
+from corpus.law.citations import Citation, CitationFinder
+from corpus.law.store import ArticleStore
 from service.access.principal import Principal
 from service.api.access import Clerk, TheOffice
 from service.cases.shapes import Case, HistoryEntry

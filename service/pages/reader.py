@@ -6,9 +6,9 @@ from itertools import groupby
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from corpus.article import Law
 from corpus.errors import NotFound
-from corpus.store import ArticleStore
+from corpus.law.article import Law
+from corpus.law.store import ArticleStore
 from corpus.turkish import compose, fold
 from service.api.dependencies import TheEngine
 from service.pages.addresses import law_address

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from agents.plan import LABELS
 from agents.thresholds import REVIEW_BELOW
 from corpus import clock
-from corpus.numbering import article_label
+from corpus.law.numbering import article_label
 from indexing.results import WEAK_BELOW
 from service.access.principal import ROLE_NAMES
 from service.cases.labels import ACTION_NAMES, REVIEW_NAMES, STATUS_NAMES, type_name, type_names, unit_name

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.results import MAX_TOP, Hit, SearchRequest
 from service.api.dependencies import TheEngine, TheQueue
 from service.engine import Engine

@@ -8,7 +8,7 @@ from agents.prose.citations import law_number
 from agents.thresholds import CITE_FROM
 from corpus import clock
 from corpus.datafiles import parse_yaml
-from corpus.numbering import article_label
+from corpus.law.numbering import article_label
 from corpus.turkish import lower, title_case
 from indexing.results import WEAK_BELOW
 

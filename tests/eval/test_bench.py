@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from rich.console import Console
 
-from corpus.article import Article, Law, Statute
-from corpus.store import ArticleStore
+from corpus.law.article import Article, Law, Statute
+from corpus.law.store import ArticleStore
 from eval.bench import inference, searching
 from eval.bench.report import BenchReport, Figure, bench_tables
 from eval.bench.run import run_bench

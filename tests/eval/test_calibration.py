@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from corpus.digests import built_in_digests
+from corpus.law.digests import built_in_digests
 from eval.ablation import ablate
 from eval.calibration import OFF_TOPIC, calibrate
 from eval.errors import InvalidLabels

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpus.article import Article
+from corpus.law.article import Article
 from indexing.passages import PASSAGE_CHARACTERS, SHORT_TAIL_CHARACTERS, encoded_text, split_article
 
 SENTENCE = "Başvuru sahibine işlemin sonucu en geç otuz gün içinde gerekçeli olarak ve yazıyla bildirilir."

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from agents.learning import Learned, load_learned
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.build import load_index
 from indexing.dense import PassageTable, VectorStore
 from indexing.dense.approximate import approximate_paths

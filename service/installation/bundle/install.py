@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from pydantic import ValidationError
 
-from corpus.store import ArticleStore
+from corpus.files import move
+from corpus.law.store import ArticleStore
 from indexing.build import index_is_current
 from indexing.dense import PassageTable, VectorStore
 from indexing.dense.approximate import approximate_paths
@@ -24,7 +25,7 @@ from service.installation.generations import (
     write_index,
     write_store,
 )
-from service.installation.home import Generation, Home, Installation, ProfileChoice, move
+from service.installation.home import Generation, Home, Installation, ProfileChoice
 from service.installation.profiles import asked_choice, resolve
 from service.installation.reporter import SILENT, Reporter
 from service.installation.setup import SetupReport, corpus_stamp, kept_laws

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from corpus.files import move, write_atomically
 from models.errors import ModelUnavailable
 from models.loading import load_models
 from models.manifest import MANIFEST, Manifest, model_folders, read_manifest
 from models.profiles import Profile, load_profile, profile_names
 from service.installation.bundle.container import Bundle, InvalidBundle
 from service.installation.bundle.description import Description, Probe
-from service.installation.home import Home, ProfileChoice, move, write_atomically
+from service.installation.home import Home, ProfileChoice
 from service.settings import Settings
 
 

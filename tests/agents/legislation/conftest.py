@@ -2,7 +2,7 @@
 
 import pytest
 
-from corpus.digests import built_in_digests
+from corpus.law.digests import built_in_digests
 from tests.indexing.ranking.library import Shelf
 
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from corpus.article import Article, Law, Statute
-from corpus.store import ArticleStore
+from corpus.law.article import Article, Law, Statute
+from corpus.law.store import ArticleStore
 from indexing.dense import (
     BuildRunning,
     DenseIndex,
@@ -178,7 +178,7 @@ def test_a_full_disk_keeps_what_was_written(many, monkeypatch):
 KILLED_BUILD = """
 import os, sys
 from pathlib import Path
-from corpus.store import ArticleStore
+from corpus.law.store import ArticleStore
 from indexing.dense import PassageTable, build, build_dense
 from tests.doubles import FakeEncoder
 

@@ -1,7 +1,7 @@
 """Builds a store and its indexes in a folder. The laws here are made up, whatever their numbers."""
 
-from corpus.article import Article, Law, Statute
-from corpus.store import ArticleStore
+from corpus.law.article import Article, Law, Statute
+from corpus.law.store import ArticleStore
 from indexing.build import build_index
 from indexing.dense import PassageTable, build_dense
 from indexing.results import SearchRequest

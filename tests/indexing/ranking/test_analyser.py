@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus import turkish
+from corpus.turkish.spelling import Speller
 from indexing import analyser
 from indexing.datafiles import read_yaml
-from indexing.spelling import Speller
 from indexing.syntax import LONGEST_QUERY_WITH_OPERATORS, parse_query
 from indexing.thesaurus import THESAURUS, Thesaurus, shipped_thesaurus
 

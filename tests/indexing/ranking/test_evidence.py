@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from indexing import morphology
+from corpus.turkish import morphology
 from indexing.results import SearchRequest
 from indexing.scoring import SHIPPED, Scorings, read_calibration
 from tests.indexing.ranking.library import Shelf, statute

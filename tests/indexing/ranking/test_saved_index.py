@@ -1,7 +1,7 @@
 import pytest
 
-from corpus.digests import built_in_digests
-from corpus.numbering import read_article_id
+from corpus.law.digests import built_in_digests
+from corpus.law.numbering import read_article_id
 from indexing import build, descriptions, notices
 from indexing.build import index_is_current
 from indexing.datafiles import read_yaml

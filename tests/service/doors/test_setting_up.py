@@ -1,7 +1,7 @@
 import pytest
 
-from corpus import sources
 from corpus.errors import CorpusUnavailable, InvalidCorpus
+from corpus.law import sources
 from indexing.errors import StaleIndex
 from indexing.results import SearchRequest
 from models import install

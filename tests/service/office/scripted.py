@@ -15,7 +15,7 @@ from agents.reading import read_submission
 from agents.results import Analysis, Check, Classification, Draft, Review, Routing, Triage
 from agents.state import State, Submission
 from corpus import clock
-from corpus.article import Article, ArticleRef
+from corpus.law.article import Article, ArticleRef
 from service.access.principal import Principal
 from service.errors import ServiceError
 

@@ -9,13 +9,14 @@ import sqlalchemy as sa
 
 from agents.state import Submission
 from corpus import clock
+from corpus.files import write_atomically
 from service.access.errors import Forbidden
 from service.cases import backup
 from service.cases.backup import create_backup, restore_backup
 from service.cases.database import tables
 from service.cases.errors import Conflict, Erased, InvalidBackup
 from service.cases.shapes import CaseQuery, Change, DraftEdit
-from service.installation.home import Home, write_atomically
+from service.installation.home import Home
 from service.jobs.processing import process_file
 from service.jobs.store import Upload
 from service.office import Office

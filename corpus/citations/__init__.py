@@ -1,5 +1,0 @@
-"""Citations of laws and articles in running text."""
-
-from corpus.citations.finder import Citation, CitationFinder, CitationStatus
-
-__all__ = ["Citation", "CitationFinder", "CitationStatus"]

@@ -1,0 +1,1 @@
+"""Legislation: its sources, its parsing into articles, the article store and citations."""

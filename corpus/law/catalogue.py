@@ -1,0 +1,85 @@
+"""Ids and readable titles for the files of a corpus, whose law numbers are not unique."""
+
+import re
+from collections import defaultdict
+from datetime import date
+
+from pydantic import BaseModel, field_validator
+
+from corpus.law.article import Law
+from corpus.turkish import fold, title_case
+
+_OLD_WORDINGS = re.compile(r"yururlukten kaldiril\w+ (?:\w+ )?hukum|mulga hukum")
+_DECREE = re.compile(r"(?P<khk>kanun hukmunde kararname)(?:\W.{0,40})?$|(?P<cbk>cumhurbaskanligi kararnamesi)")
+_KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Iı|Iıı|Iv)\b")
+
+
+class Metadata(BaseModel):
+    """What is used of a law's `ustveri.json`."""
+
+    law_number: str
+    title: str
+    effective_status: str = "in_force"
+    accepted_date: date | None = None
+    source_url: str | None = None
+
+    @field_validator("accepted_date", mode="before")
+    @classmethod
+    def _blank_is_unknown(cls, value: object) -> object:
+        return value or None
+
+    @field_validator("law_number", mode="before")
+    @classmethod
+    def _number_as_text(cls, value: object) -> object:
+        return str(value) if isinstance(value, int) else value
+
+
+def readable_title(title: str) -> str:
+    title = " ".join(re.sub(r"\[\d+\]|\(\d\)|(?<=,)(?=[^\W\d])", " ", title).split())
+    title = re.sub(r"[´`']", "’", title)
+    if not title.isupper():
+        return title
+    return _KEPT_IN_CAPITALS.sub(lambda word: word[0].upper(), title_case(title))
+
+
+def name_laws(files: list[Metadata]) -> list[Law]:
+    """A law for each file, in the same order.
+
+    The bare number goes to the newest law in force, or to a repealed law where none is in force. The others get
+    `657-1925` (an older law), `657-mulga` (old wordings, or a repealed law), `khk-551` and `cbk-34` (decrees).
+    """
+    groups: dict[str, list[int]] = defaultdict(list)
+    for index, file in enumerate(files):
+        decree = file.effective_status != "in_force" and _DECREE.search(fold(file.title))
+        groups[f"{decree.lastgroup}-{file.law_number}" if decree else file.law_number].append(index)
+    laws: dict[int, Law] = {}
+    for number, group in groups.items():
+        group.sort(key=lambda index: _precedence(files[index]), reverse=True)
+        taken: set[str] = set()
+        for index in group:
+            file = files[index]
+            in_force = file.effective_status == "in_force"
+            name = wanted = number
+            if taken:
+                year = file.accepted_date.year if file.accepted_date else "eski"
+                name = wanted = f"{number}-{year if in_force else 'mulga'}"
+            if name in taken:
+                name = f"{wanted}-{len(taken)}"
+            laws[index] = Law(
+                law=name,
+                title=readable_title(file.title),
+                in_force=in_force,
+                accepted=file.accepted_date,
+                source_url=file.source_url,
+                part_of=number if taken and _holds_old_wordings(file) else None,
+            )
+            taken.add(name)
+    return [laws[index] for index in range(len(files))]
+
+
+def _holds_old_wordings(file: Metadata) -> bool:
+    return file.effective_status != "in_force" and bool(_OLD_WORDINGS.search(fold(file.title)))
+
+
+def _precedence(file: Metadata) -> tuple[bool, bool, date]:
+    return file.effective_status == "in_force", not _holds_old_wordings(file), file.accepted_date or date.min

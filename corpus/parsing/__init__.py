@@ -1,5 +1,0 @@
-"""The text of a law or regulation to its articles."""
-
-from corpus.parsing.statute import parse_statutes
-
-__all__ = ["parse_statutes"]
