@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from service.installation.reporter import Reporter
+from service.reporter import Reporter
 
 # No markup: a document's or a law's square brackets are text.
 out = Console(markup=False, highlight=False, emoji=False)

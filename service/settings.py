@@ -1,11 +1,14 @@
 """Settings, each read from an `EVRAK_` environment variable."""
 
+from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+VERSION = version("evrak")
 
 
 class Settings(BaseSettings):

@@ -17,12 +17,11 @@ from corpus.turkish import compose, fold
 from service.access import attempts
 from service.access.errors import SignInRequired
 from service.access.principal import COMMAND_LINE, Principal, Role
-from service.cases.database import Database, tables
-from service.cases.database.tables import accounts, sessions
-from service.cases.digests import digest
-from service.cases.errors import Conflict, Missing
 from service.cases.history import record
-from service.errors import InvalidInput
+from service.database import Database, tables
+from service.database.tables import accounts, sessions
+from service.digests import digest
+from service.errors import Conflict, InvalidInput, Missing
 
 SESSION_LIFE = timedelta(hours=12)
 MIN_PASSWORD_LENGTH = 10

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from corpus import clock
 from service.access.errors import TooManyAttempts
-from service.cases.database import Database, upsert
-from service.cases.database.tables import attempts
-from service.cases.digests import digest
+from service.database import Database, upsert
+from service.database.tables import attempts
+from service.digests import digest
 
 WINDOW = timedelta(minutes=15)
 FAILURES_PER_NAME = 5

@@ -24,8 +24,8 @@ from corpus import clock
 from corpus.files import write_atomically
 from service.access.principal import COMMAND_LINE
 from service.cases import erasure, history
-from service.cases.database import Database, schema, tables
-from service.cases.errors import Conflict, InvalidBackup
+from service.database import Database, schema, tables
+from service.errors import Conflict, InvalidBackup
 from service.installation.home import Home
 
 FORMAT = 1

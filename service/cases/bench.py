@@ -16,11 +16,11 @@ from pydantic import BaseModel, Field
 
 from corpus import clock
 from service.access.principal import Principal
-from service.cases.database import Database
-from service.cases.database.tables import cases
 from service.cases.inbox import list_cases
 from service.cases.records import NO_DEADLINE
-from service.cases.shapes import Card, CaseQuery
+from service.cases.schemas import Card, CaseQuery
+from service.database import Database
+from service.database.tables import cases
 
 SIZES = (10_000, 100_000)
 _UNITS = [f"birim_{number}" for number in range(9)]

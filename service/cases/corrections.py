@@ -4,10 +4,10 @@ import sqlalchemy as sa
 
 from agents.learning import Example
 from agents.learning.retraining import MOST_CORRECTIONS
-from service.cases.database import Database
-from service.cases.database.tables import cases, contents
 from service.cases.records import parse_analysis
 from service.cases.redaction import impersonal_text
+from service.database import Database
+from service.database.tables import cases, contents
 
 
 def corrections(database: Database) -> list[Example]:

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from corpus import clock
 from service.access.principal import RETENTION
 from service.cases import history
-from service.cases.database import Database
-from service.cases.database.tables import (
+from service.cases.records import find
+from service.database import Database
+from service.database.tables import (
     PERSONAL_COLUMNS,
     cases,
     contents,
@@ -19,8 +20,7 @@ from service.cases.database.tables import (
     originals,
     vectors,
 )
-from service.cases.errors import DatabaseUnavailable
-from service.cases.records import find
+from service.errors import DatabaseUnavailable
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from pydantic_core import to_jsonable_python
 
 from corpus import clock
-from service.cases.database.tables import history, notes
-from service.cases.shapes import Action, HistoryEntry, HistoryPage
+from service.cases.schemas import Action, HistoryEntry, HistoryPage
+from service.database.tables import history, notes
 
 READINGS_SHOWN = 50
 

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from corpus import clock
 from corpus.turkish import compose, fold
 from service.access.principal import Principal
-from service.cases.database.tables import MAX_ID, cases
 from service.cases.records import NO_DEADLINE, Row, numbered, summarise
-from service.cases.shapes import COUNTED_UP_TO, CaseFilter, CasePage, CaseQuery, Status
+from service.cases.schemas import COUNTED_UP_TO, CaseFilter, CasePage, CaseQuery, Status
+from service.database.tables import MAX_ID, cases
 from service.errors import InvalidInput
 
 Condition = sa.ColumnElement[bool]

@@ -3,7 +3,7 @@
 from agents.institution import Institution
 from agents.results import UNREADABLE_TYPE
 from corpus.turkish import upper
-from service.cases.shapes import Action, ReviewState, Status
+from service.cases.schemas import Action, ReviewState, Status
 
 STATUS_NAMES: dict[Status, str] = {"open": "Açık", "closed": "Kapalı"}
 REVIEW_NAMES: dict[ReviewState, str] = {

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from corpus import clock
-from service.cases.database.tables import cases
+from service.database.tables import cases
 
 DUE_SOON_DAYS = 3
 MAX_DAYS = 3660

@@ -11,11 +11,11 @@ from agents.results import Analysis
 from corpus import clock
 from corpus.law.article import Article
 from service.access.principal import Principal
-from service.cases.database import upsert
-from service.cases.database.tables import MAX_ID, article_texts, cases, contents
-from service.cases.digests import digest
-from service.cases.errors import Conflict, Erased, Missing
-from service.cases.shapes import CaseSummary
+from service.cases.schemas import CaseSummary
+from service.database import upsert
+from service.database.tables import MAX_ID, article_texts, cases, contents
+from service.digests import digest
+from service.errors import Conflict, Erased, Missing
 
 # The layout of a stored analysis. A field added with a default needs no new number; any other change does, with a
 # step in `parse_analysis` that lifts the older layout.

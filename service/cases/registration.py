@@ -18,12 +18,12 @@ from corpus.law.article import Article
 from corpus.turkish import compose, fold
 from service.cases import history, similar
 from service.cases.analyst import Analyst
-from service.cases.database import upsert
-from service.cases.database.tables import cases, originals, registry, vectors
-from service.cases.digests import digest
 from service.cases.records import NO_DEADLINE, save_contents
 from service.cases.redaction import MASKED_SOURCE, Redactor
-from service.cases.shapes import Card
+from service.cases.schemas import Card
+from service.database import upsert
+from service.database.tables import cases, originals, registry, vectors
+from service.digests import digest
 from service.errors import InvalidInput
 
 MAX_KEY_LENGTH = 255

@@ -12,10 +12,10 @@ from agents.results import Analysis
 from corpus.turkish import fold
 from service.access.principal import Principal
 from service.cases.analyst import Analyst
-from service.cases.database.tables import cases, vectors
 from service.cases.records import summarise
 from service.cases.redaction import impersonal_text
-from service.cases.shapes import SimilarCase
+from service.cases.schemas import SimilarCase
+from service.database.tables import cases, vectors
 
 CASES_COMPARED = 5000
 LEAST_SIMILARITY = 0.3

@@ -8,7 +8,7 @@ from datetime import date
 
 from agents.institution import Institution
 from service.cases.labels import REVIEW_NAMES, STATUS_NAMES, type_name, unit_name
-from service.cases.shapes import CaseSummary
+from service.cases.schemas import CaseSummary
 
 COLUMNS = (
     "Kayıt no",

@@ -12,13 +12,10 @@ from service.access.errors import Forbidden
 from service.access.principal import Principal
 from service.cases import erasure, history, inbox, records, registration
 from service.cases.analyst import Analyst
-from service.cases.database import Database
-from service.cases.database.tables import cases, originals
-from service.cases.errors import Missing
 from service.cases.overview import Overview, overview
 from service.cases.redaction import Redactor
 from service.cases.registration import Receipt
-from service.cases.shapes import (
+from service.cases.schemas import (
     Action,
     Case,
     CaseFilter,
@@ -31,6 +28,9 @@ from service.cases.shapes import (
 )
 from service.cases.similar import find_similar
 from service.cases.spreadsheet import as_csv
+from service.database import Database
+from service.database.tables import cases, originals
+from service.errors import Missing
 
 _EXPORTED_AT_A_TIME = 1000
 

@@ -126,7 +126,7 @@ def _password(from_stdin: bool) -> str:
 
 
 def _units(role: Role, units: list[str] | None, all_units: bool) -> list[str]:
-    from service.engine import institution_of
+    from service.installation.institution import institution_of
 
     if role != "clerk":
         if units or all_units:

@@ -15,7 +15,7 @@ from service.installation.home import Home
 
 if TYPE_CHECKING:
     from service.cases.backup import Manifest
-    from service.cases.database import Database
+    from service.database import Database
 
 app = typer.Typer()
 cases = typer.Typer(help="Erase personal data from the case store.", no_args_is_help=True)
@@ -23,7 +23,7 @@ app.add_typer(cases, name="cases")
 
 
 def open_database() -> closing[Database]:
-    from service.cases.database import Database
+    from service.database import Database
 
     return closing(Database(load_settings().database_url))
 
@@ -73,7 +73,7 @@ def train(as_json: AsJson = False) -> None:
     with open_database() as database:
         examples = corrections(database)
     err.print(f"İncelenmiş {len(examples)} kayıttan öğreniliyor…")
-    report = retrain(engine.institution, engine.library.models.encoder, engine.home.learned, examples)
+    report = retrain(engine.institution, engine.corpus.models.encoder, engine.home.learned, examples)
     if as_json:
         print_json(report)
     else:
@@ -118,7 +118,7 @@ def expire() -> None:
 def compact() -> None:
     """Rewrite the database's files, so that nothing erased remains in their unused space."""
     from service.cases.erasure import sweep
-    from service.cases.errors import Conflict
+    from service.errors import Conflict
 
     with open_database() as database:
         if not sweep(database, whatever_the_size=True):

@@ -54,7 +54,7 @@ def retrieval(
     """Compare the search modes with BM25."""
     from eval.queries import SAMPLE
     from eval.tables import retrieval_tables
-    from service.evaluation import compare_modes
+    from service.engine.evaluation import compare_modes
 
     chosen, path = _listed(modes, MODES, "--modes"), queries or SAMPLE
     data, engine = read_file(path), open_engine()
@@ -73,7 +73,7 @@ def pipeline(
     """Score the analysis of labelled documents."""
     from eval.documents import SAMPLE
     from eval.tables import pipeline_tables
-    from service.evaluation import score_documents
+    from service.engine.evaluation import score_documents
 
     engine = open_engine()
     with progress("Belgeler çözümleniyor") as advance:
@@ -102,12 +102,12 @@ def calibrate(
         documents, engine = load_documents(labelled), open_engine()
         with progress("Belgeler aranıyor") as advance:
             report = calibrate_on_documents(
-                engine.library.searcher, engine.institution, documents, folder=engine.home.calibration, progress=advance
+                engine.corpus.searcher, engine.institution, documents, folder=engine.home.calibration, progress=advance
             )
     else:
         queries, engine = parse_queries(read_file(labelled), labelled.name), open_engine()
         with progress("Sorgular çalıştırılıyor") as advance:
-            report = calibrate(engine.library.searcher, queries, folder=engine.home.calibration, progress=advance)
+            report = calibrate(engine.corpus.searcher, queries, folder=engine.home.calibration, progress=advance)
     _show(report, calibration_tables(report), as_json)
 
 
@@ -120,7 +120,7 @@ def ablation(queries: Queries = None, mode: SearchMode = "rerank", as_json: AsJs
 
     labelled, engine = load_queries(queries or SAMPLE), open_engine()
     with progress("Sorgular çalıştırılıyor") as advance:
-        report = ablate(engine.library.searcher, labelled, mode=mode, progress=advance)
+        report = ablate(engine.corpus.searcher, labelled, mode=mode, progress=advance)
     _show(report, ablation_tables(report), as_json)
 
 
@@ -155,7 +155,7 @@ def bench(
     from eval.bench.report import bench_tables
     from eval.bench.run import DEFAULT_PARTS, PARTS
     from eval.queries import SAMPLE, load_queries
-    from service.benchmark import bench
+    from service.cli.benchmark import bench
 
     chosen = _listed(parts, PARTS, "--parts") if parts else DEFAULT_PARTS
     folder = documents or labelled_documents.SAMPLE

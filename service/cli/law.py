@@ -21,9 +21,9 @@ def article(
     as_json: AsJson = False,
 ) -> None:
     """Print one article."""
-    from service.reading_room import article_in_context
+    from service.engine.laws import article_in_context
 
-    found = article_in_context(open_engine().library.store, law, article)
+    found = article_in_context(open_engine().corpus.store, law, article)
     warn(*found.warnings)
     print_json(found) if as_json else show_article(found)
 

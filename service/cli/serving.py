@@ -18,8 +18,8 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
     """Serve the pages and the HTTP API, and finish the dense index behind them."""
     import uvicorn
 
-    from service.api.app import create_app
     from service.logs import log_as_json
+    from service.web.app import create_app
 
     log_as_json()
     engine = open_engine()
@@ -41,6 +41,6 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
 @app.command()
 def mcp() -> None:
     """Offer search, look-up, analysis, masking and the letter check to an MCP client on standard input and output."""
-    from service.mcp_server import create_server
+    from service.mcp import create_server
 
     create_server(open_engine()).run("stdio")

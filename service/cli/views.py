@@ -13,7 +13,7 @@ from corpus.law.article import Article
 from corpus.law.changes import Changes
 from indexing.results import Hit, SearchResult
 from service.console import out, warn
-from service.status import Status
+from service.engine.status import Status
 
 _STEP_STATES = {"skipped": "atlandı", "failed": "başarısız"}
 _CHANGES = {"added": "Eklenen", "changed": "Değişen", "repealed": "Yürürlükten kalkan", "removed": "Derlemden çıkan"}

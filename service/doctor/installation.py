@@ -98,9 +98,9 @@ def models(settings: Settings) -> Iterator[Finding]:
 
 
 def institution(settings: Settings) -> Iterator[Finding]:
-    from service.engine import institution_of
     from service.installation.additions import load_additions
     from service.installation.file_plan import load_file_plan
+    from service.installation.institution import institution_of
 
     layout = Home(settings.home)
     units, added = institution_of(settings).units, load_additions(layout)
@@ -112,7 +112,7 @@ def database(settings: Settings) -> Iterator[Finding]:
     """Not through `Database`, which would create or migrate it."""
     import sqlalchemy as sa
 
-    from service.cases.database.connection import parse_url
+    from service.database.connection import parse_url
 
     url = parse_url(settings.database_url)
     if url.get_backend_name() == "sqlite":

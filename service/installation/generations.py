@@ -15,7 +15,7 @@ from corpus.law.article import Statute
 from corpus.law.store import ArticleStore
 from service.errors import InstallationError
 from service.installation.home import Generation, Home, Installation
-from service.installation.reporter import Reporter
+from service.reporter import Reporter
 
 if TYPE_CHECKING:
     from corpus.law.changes import Changes

@@ -14,8 +14,8 @@ from service import console
 from service.errors import EXPECTED_ERRORS, describe_os_error
 from service.installation.home import Home
 from service.installation.profiles import open_models
-from service.installation.reporter import SILENT, Reporter
 from service.installation.setup import current_installation
+from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
 _FOLLOW_SECONDS = 3

@@ -11,8 +11,8 @@ from service.installation.additions import addition_path, load_additions, save_a
 from service.installation.generations import installed_laws, write_index, write_store
 from service.installation.home import Home
 from service.installation.profiles import open_models
-from service.installation.reporter import SILENT, Reporter
 from service.installation.setup import current_installation
+from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
 MAX_REGULATION_CHARACTERS = 5_000_000

@@ -22,7 +22,7 @@ from service.installation.generations import (
 )
 from service.installation.home import Home, Installation, ProfileChoice
 from service.installation.profiles import asked_choice, open_models, resolve
-from service.installation.reporter import SILENT, Reporter
+from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from agents.state import Submission
 from corpus import clock
 from service.cases import registration
 from service.cases.analyst import Analyst
-from service.cases.database import Database
-from service.cases.database.tables import job_files, jobs
+from service.database import Database
+from service.database.tables import job_files, jobs
 from service.errors import EXPECTED_ERRORS, status_of
 from service.jobs.store import WAITING
 

@@ -14,12 +14,11 @@ from pydantic import BaseModel, Field
 from corpus import clock
 from corpus.document import MAX_FILE_BYTES
 from service.access.principal import Principal
-from service.cases.database import Database
-from service.cases.database.tables import cases, job_files, jobs
-from service.cases.errors import Missing
 from service.cases.records import registry_number
 from service.cases.registration import Receipt, file_name
-from service.errors import InvalidInput, Overloaded
+from service.database import Database
+from service.database.tables import cases, job_files, jobs
+from service.errors import InvalidInput, Missing, Overloaded
 
 MAX_FILES = 1000
 MAX_UPLOAD_BYTES = 500 * 1024 * 1024

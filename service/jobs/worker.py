@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from corpus import clock
 from service.cases.analyst import Analyst
-from service.cases.database import Database, upsert
-from service.cases.database.tables import job_files, workers
-from service.cases.periodic import Periodic
+from service.database import Database, upsert
+from service.database.tables import job_files, workers
 from service.jobs.processing import process_file
 from service.jobs.store import WAITING
+from service.periodic import Periodic
 
 if TYPE_CHECKING:
     from service.jobs.workflows import Workflows

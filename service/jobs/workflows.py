@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, SetWorkflowID
 from dbos import error as dbos_error
 
-from service.cases.database import Database
-from service.cases.errors import DatabaseUnavailable
+from service.database import Database
+from service.errors import DatabaseUnavailable
 
 QUEUE = "documents"
 # Fixed rather than derived from the code, so that an upgraded server takes over what an older one began.

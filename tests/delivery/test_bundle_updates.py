@@ -49,7 +49,7 @@ def stored_vectors(settings):
 
 def learned_path(settings):
     engine = Engine(settings)
-    return Learned(engine.institution, engine.library.models.encoder, engine.home.learned).path
+    return Learned(engine.institution, engine.corpus.models.encoder, engine.home.learned).path
 
 
 def test_a_bundle_installs_whole_with_nothing_built_or_trained(prepared, tmp_path, monkeypatch, encoded):
@@ -83,12 +83,12 @@ def test_an_index_built_by_the_gpu_code_serves_on_a_cpu(settings, tmp_path):
         patch.setattr(loading, "TorchNetwork", lambda weights, head, _: TorchNetwork(weights, head, "cpu"))
         create_bundle(settings, tmp_path / "gpu.bundle")
     install_bundle(cpu := settings_of(tmp_path / "cpu"), tmp_path / "gpu.bundle")
-    library = Engine(cpu).library
-    dense, encoder = library.searcher.ranker.dense, library.models.encoder
+    corpus = Engine(cpu).corpus
+    dense, encoder = corpus.searcher.ranker.dense, corpus.models.encoder
     assert (dense.coverage, dense.precisions, encoder.precision) == (1, {"fp32"}, "int8")
     shutil.rmtree(Home(settings.home).vectors)
     finish_dense_index(settings)
-    own = Engine(settings).library.searcher.ranker.dense
+    own = Engine(settings).corpus.searcher.ranker.dense
     assert (own.vectors.astype(float) * dense.vectors).sum(axis=1).min() > 0.97
 
 
@@ -177,11 +177,11 @@ def test_new_weights_under_an_old_name_go_beside_the_ones_in_use(settings, prepa
     for path in Home(settings.home).models.glob("*/manifest.json"):
         path.write_text(json.dumps(json.loads(path.read_bytes()) | {"weights_sha256": "older"}), encoding="utf-8")
     before, engine = snapshot(Home(settings.home).models), Engine(settings)
-    identity = engine.library.models.encoder.identity
+    identity = engine.corpus.models.encoder.identity
     install_bundle(settings, prepared.april)
     assert before.items() < snapshot(Home(settings.home).models).items()
     engine.refresh()
-    assert engine.library.models.encoder.identity != identity
+    assert engine.corpus.models.encoder.identity != identity
     assert engine.status().index.indexed == 1
 
 

@@ -34,7 +34,7 @@ ALONE = ["--no-index", "--no-deps", "--no-build-isolation"]
 USE = """
 import json, sys
 from fastapi.testclient import TestClient
-from service.api import app
+from service.web import app
 from service.engine import Engine
 
 client = TestClient(app.create_app(Engine()), base_url="http://localhost")

@@ -16,18 +16,17 @@ from indexing.dense import PassageTable, VectorStore
 from indexing.dense.approximate import approximate_paths
 from models.loading import Models, load_models
 from models.manifest import MANIFEST, model_folders, read_manifest
-from service.engine import institution_of
 from service.errors import InstallationError, InvalidInput
 from service.installation.bundle import bootstrap, container
 from service.installation.bundle.description import Description, Probe
 from service.installation.bundle.wheels import pack_wheels
 from service.installation.home import Home
 from service.installation.indexer import finish_dense_index
+from service.installation.institution import institution_of
 from service.installation.profiles import resolve
-from service.installation.reporter import SILENT, Reporter
 from service.installation.vectors import copy_vectors
-from service.settings import Settings
-from service.status import VERSION
+from service.reporter import SILENT, Reporter
+from service.settings import VERSION, Settings
 
 Files = dict[str, Path]
 

@@ -27,11 +27,10 @@ from service.installation.generations import (
 )
 from service.installation.home import Generation, Home, Installation, ProfileChoice
 from service.installation.profiles import asked_choice, resolve
-from service.installation.reporter import SILENT, Reporter
 from service.installation.setup import SetupReport, corpus_stamp, kept_laws
 from service.installation.vectors import copy_vectors, prune_unused_vectors
-from service.settings import Settings
-from service.status import VERSION
+from service.reporter import SILENT, Reporter
+from service.settings import VERSION, Settings
 
 # An institution's own calibration and classifier are never replaced.
 _ONLY_IF_ABSENT = ("learned", "calibration")

@@ -8,10 +8,10 @@ from typing import Literal, get_args, get_origin
 import pytest
 from typer.main import get_command
 
-from service.api.app import create_app
 from service.cli import app as cli
 from service.engine import Engine
 from service.settings import Settings
+from service.web.app import create_app
 
 WORDING = {"description", "summary", "title", "operationId"}
 
@@ -28,7 +28,7 @@ def without_wording(node, in_properties=False):
 def routes(folder):
     """One line for each operation and each schema."""
     app = create_app(Engine(Settings(home=folder, corpus=None)))
-    app.state.office.database.close()
+    app.state.services.database.close()
     document = without_wording(app.openapi())
     operations = {f"{verb} {path}": body for path, item in document["paths"].items() for verb, body in item.items()}
     parts = operations | {name: body for group in document["components"].values() for name, body in group.items()}

@@ -1,5 +1,0 @@
-"""The office's database, SQLite or PostgreSQL: cases, jobs and accounts."""
-
-from service.cases.database.connection import Database, upsert
-
-__all__ = ["Database", "upsert"]

@@ -1,0 +1,108 @@
+"""The calls behind every door. CLI, HTTP, pages and MCP add nothing to them but their own framing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from agents.results import Analysis, AnalysisMode, Check, Draft, Instruction
+from agents.state import State, Submission
+from corpus.document import Document
+from corpus.law.article import Article
+from indexing.results import SearchRequest, SearchResult
+from service.engine.loaded_corpus import LoadedCorpus
+from service.engine.paperwork import MaskedText, Paperwork
+from service.engine.status import Status, describe
+from service.installation.home import Home
+from service.installation.institution import institution_of
+from service.installation.setup import current_installation
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from agents.answering import Answer
+    from models.protocols import LanguageModel, Vectors
+
+# An encoder reads no further than this into a document.
+_EMBEDDED_CHARACTERS = 2000
+
+
+class Engine:
+    """Safe to share between threads. `refresh` swaps in an update while requests go on."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        self.home = Home(self.settings.home)
+        self.institution = institution_of(self.settings)
+        self.corpus = LoadedCorpus(self.settings, current_installation(self.settings))
+        self._llm = _language_model(self.settings)
+        self.paperwork = self._paperwork_on(self.corpus)
+        self._refreshing = Lock()
+
+    def status(self) -> Status:
+        return describe(self.settings, self.corpus)
+
+    def article(self, law: str, article: str) -> Article:
+        return self.corpus.store.article(law, article)
+
+    def search(self, request: SearchRequest) -> SearchResult:
+        return self.corpus.searcher.search(request)
+
+    def answer(self, request: SearchRequest) -> Answer:
+        from agents.answering import answer_question
+
+        return answer_question(request.query, self.search(request), self._llm)
+
+    def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
+        return self.paperwork.pipeline.analyze(submission, mode)
+
+    def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft:
+        return self.paperwork.redraft(analysis, instruction)
+
+    def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State:
+        return self.paperwork.rerun(analysis, steps)
+
+    def mask(self, submission: Submission) -> MaskedText:
+        return self.paperwork.mask(submission)
+
+    def check(self, text: str) -> list[Check]:
+        from agents.drafting import check_letter
+        from corpus.reading import read_text
+
+        return check_letter(read_text(text).text, self.institution)
+
+    def read(self, submission: Submission) -> Document:
+        from agents.reading import read_submission
+
+        return read_submission(submission).part
+
+    def embed(self, text: str) -> Vectors | None:
+        """A document's vector, or None in a profile with no encoder."""
+        encoder = self.corpus.models.encoder
+        return encoder.encode_passages([text[:_EMBEDDED_CHARACTERS]])[0] if encoder else None
+
+    def refresh(self) -> None:
+        """Take in what other processes wrote: an update, new vectors, a retrained model, an imported file plan."""
+        with self._refreshing:
+            installation = self.home.installation()
+            if installation is None or installation == self.corpus.installation:
+                self.corpus.searcher.refresh()
+                self.paperwork.refresh()
+                return
+            corpus = LoadedCorpus(self.settings, installation, self.corpus)
+            paperwork = self._paperwork_on(corpus)
+            # Loaded before the swap, so that no request waits for it and a faulty update never serves.
+            paperwork.load()
+            self.corpus, self.paperwork = corpus, paperwork
+
+    def _paperwork_on(self, corpus: LoadedCorpus) -> Paperwork:
+        return Paperwork(self.home, self.institution, corpus, self._llm)
+
+
+def _language_model(settings: Settings) -> LanguageModel | None:
+    if settings.llm_url is None:
+        return None
+    from models.llm import OpenAICompatible
+
+    key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
+    return OpenAICompatible(settings.llm_url, settings.llm_model, api_key=key, timeout=settings.llm_timeout)

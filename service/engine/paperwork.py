@@ -1,0 +1,104 @@
+"""The agents, wired to one corpus and loaded on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+
+from agents.institution import Institution
+from agents.results import Analysis, Draft, Instruction, MaskedSpan
+from agents.state import State, Submission
+from corpus import clock
+from service.engine.loaded_corpus import LoadedCorpus
+from service.errors import InvalidInput
+from service.installation.home import Home
+
+if TYPE_CHECKING:
+    from agents.learning import Learned
+    from agents.orchestrator import Pipeline
+    from models.protocols import LanguageModel
+
+
+class MaskedText(BaseModel):
+    masked_text: str
+    spans: list[MaskedSpan]
+    special_categories: list[str]
+    warnings: list[str]
+
+
+class Paperwork:
+    def __init__(self, home: Home, institution: Institution, corpus: LoadedCorpus, llm: LanguageModel | None) -> None:
+        self._home = home
+        self._institution = institution
+        self._corpus = corpus
+        self._llm = llm
+        self._pipeline: Pipeline | None = None
+        self._learned: Learned | None = None
+        self._file_plan_stamp: int | None = None
+        self._lock = Lock()
+
+    @property
+    def pipeline(self) -> Pipeline:
+        return self._pipeline or self.load()
+
+    def load(self) -> Pipeline:
+        from agents.learning import load_learned
+        from agents.team import build_pipeline
+        from service.installation.file_plan import load_file_plan
+
+        with self._lock:
+            stamp = self._home.file_plan.stat().st_mtime_ns if self._home.file_plan.exists() else None
+            if self._pipeline is None or stamp != self._file_plan_stamp:
+                if self._learned is None:
+                    self._learned = load_learned(self._institution, self._corpus.models.encoder, self._home.learned)
+                self._pipeline = build_pipeline(
+                    self._institution,
+                    self._corpus.searcher,
+                    self._learned,
+                    llm=self._llm,
+                    file_plan=load_file_plan(self._home),
+                )
+                self._file_plan_stamp = stamp
+            return self._pipeline
+
+    def refresh(self) -> None:
+        self.load()
+        if self._learned is not None:
+            self._learned.refresh()
+
+    def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft:
+        from agents.orchestrator import state_of
+
+        if not (analysis.document and analysis.is_turkish and analysis.classification and analysis.extraction):
+            raise InvalidInput("Bu belge için taslak hazırlanamaz: Türkçe değil ya da çözümlenemedi.")
+        return self.pipeline.agents["draft"].run(replace(state_of(analysis), instruction=instruction)).part
+
+    def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State:
+        """Runs these agents again, in this order, on an analysis that an official has corrected."""
+        from agents.orchestrator import state_of
+
+        state = state_of(analysis)
+        for step in steps:
+            state = replace(state, **{step: self.pipeline.agents[step].run(state).part})
+        return state
+
+    def mask(self, submission: Submission) -> MaskedText:
+        """Masking alone, which needs no index and no model, and takes a text of any length under the limit."""
+        from agents.extraction import ExtractionAgent
+        from agents.masking import MaskingAgent
+        from agents.reading import read_submission
+
+        reading = read_submission(submission)
+        state = State(document=reading.part, received=clock.today())
+        state = replace(state, extraction=ExtractionAgent(self._institution).run(state).part)
+        masking = MaskingAgent(self._institution).run(state)
+        return MaskedText(
+            masked_text=masking.part.text,
+            spans=masking.part.spans,
+            special_categories=masking.part.special_categories,
+            warnings=[*reading.warnings, *reading.doubts.values(), *masking.warnings, *masking.doubts.values()],
+        )

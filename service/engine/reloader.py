@@ -1,0 +1,61 @@
+"""What a running server does beside answering: it takes in updates, and has the dense index built."""
+
+import logging
+import subprocess
+import sys
+from threading import Event, Thread
+
+from service.engine import Engine
+from service.errors import EXPECTED_ERRORS
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 2.0
+_FAULTS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, OSError)
+
+
+class Reloader:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._stopping = Event()
+        self._thread = Thread(target=self._run, name="reloader", daemon=True)
+        self._indexer: subprocess.Popen[bytes] | None = None
+        self._indexed_generation: str | None = None
+        self._last_fault: str | None = None
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join(POLL_SECONDS)
+        self._stop_indexer()
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._engine.refresh()
+                self._keep_indexing()
+            except _FAULTS as error:
+                if str(error) != self._last_fault:
+                    logger.error("still serving the last good state: %s", error)
+                self._last_fault = str(error)
+            self._stopping.wait(POLL_SECONDS)
+
+    def _keep_indexing(self) -> None:
+        """One indexer for each generation, in a process of its own so that it can yield the CPU to searches."""
+        engine = self._engine
+        corpus = engine.corpus
+        if not engine.settings.background_indexing or corpus.installation.generation == self._indexed_generation:
+            return
+        self._stop_indexer()
+        self._indexed_generation = corpus.installation.generation
+        if corpus.models.encoder is not None and corpus.searcher.coverage < 1 and not self._stopping.is_set():
+            command = [sys.executable, "-P", "-m", "service.installation.indexer", str(engine.settings.home)]
+            self._indexer = subprocess.Popen(command, stdin=subprocess.PIPE)
+
+    def _stop_indexer(self) -> None:
+        if self._indexer is not None:
+            self._indexer.terminate()
+            self._indexer.communicate()
+            self._indexer = None

@@ -1,0 +1,46 @@
+"""A task that a thread repeats for as long as the server runs."""
+
+import logging
+from collections.abc import Callable
+from threading import Event, Thread
+
+from service.errors import DatabaseUnavailable
+
+logger = logging.getLogger(__name__)
+
+_STOP_SECONDS = 30
+
+
+class Periodic:
+    def __init__(self, name: str, task: Callable[[], None], seconds: float) -> None:
+        self._name = name
+        self._task = task
+        self._seconds = seconds
+        self._woken = Event()
+        self._stopping = False
+        self._thread: Thread | None = None
+
+    def start(self) -> None:
+        self._stopping = False
+        self._thread = Thread(target=self._run, name=self._name, daemon=True)
+        self._thread.start()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self.wake()
+        if self._thread:
+            self._thread.join(_STOP_SECONDS)
+
+    def _run(self) -> None:
+        while not self._stopping:
+            try:
+                self._task()
+            except DatabaseUnavailable as error:
+                logger.warning("%s will be tried again: %s", self._name, error)
+            except Exception:  # One bad round must not end jobs or erasure for good.
+                logger.exception("%s failed, and will be tried again", self._name)
+            self._woken.wait(self._seconds)
+            self._woken.clear()

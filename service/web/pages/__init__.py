@@ -1,0 +1,19 @@
+"""The pages: one more door on the calls that the API makes, for people with a browser."""
+
+from fastapi import FastAPI
+
+from service.web.access import ANY_ROLE, CLERK
+from service.web.pages import account, assets, case, case_changes, evaluation, inbox, intake, overview, reader, search
+from service.web.pages.errors import ErrorPages
+from service.web.pages.intake import UPLOAD_LIMITS
+
+__all__ = ["UPLOAD_LIMITS", "ErrorPages", "add_pages"]
+
+
+def add_pages(app: FastAPI) -> None:
+    assets.serve(app)
+    app.include_router(account.router, include_in_schema=False)
+    for module in (search, reader, evaluation):
+        app.include_router(module.router, dependencies=[ANY_ROLE], include_in_schema=False)
+    for module in (intake, inbox, case, case_changes, overview):
+        app.include_router(module.router, dependencies=[CLERK], include_in_schema=False)

@@ -1,0 +1,109 @@
+"""The case page."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from agents.results import Analysis
+from corpus.errors import NotFound
+from corpus.law.article import Article
+from corpus.law.citations import Citation, CitationFinder
+from corpus.law.store import ArticleStore
+from service.access.principal import Principal
+from service.cases.schemas import Case, HistoryEntry
+from service.web.access import Clerk, TheServices
+from service.web.pages.addresses import own_address
+from service.web.pages.forms import Fields, TheQuery
+from service.web.pages.marks import Piece, Span, pieces
+from service.web.pages.rendering import page
+
+router = APIRouter(prefix="/evrak")
+
+_UNVERSIONED = frozenset({"read", "original_downloaded", "draft_downloaded", "noted"})
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A change that was not made, with what the clerk had typed for it."""
+
+    form: str = ""
+    status: int = 200
+    message: str = ""
+    typed: Fields = field(default_factory=dict)
+    seen_version: int | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: str
+    placeholder: str | None = None
+    valid: bool | None = None
+
+
+@router.get("/{case_id:int}")
+def read_case(request: Request, case_id: int, query: TheQuery, caller: Clerk, services: TheServices) -> Response:
+    return case_page(request, caller, case_id, query.get("back"), Refused())
+
+
+def case_page(request: Request, caller: Principal, case_id: int, back: str | None, refused: Refused) -> Response:
+    cases, store = request.app.state.services.cases, request.app.state.engine.corpus.store
+    case = cases.get(caller, case_id)
+    analysis = case.analysis
+    return page(
+        request,
+        "case/page.html",
+        refused.status,
+        case=case,
+        analysis=analysis,
+        editable=not case.masked and not case.erased_at and case.status == "open",
+        back=own_address(back, "/evrak"),
+        refused=refused,
+        missed=_changes_since(case, refused.seen_version),
+        document=_marked_document(analysis) if analysis else [],
+        reworded=[old for old in case.articles if _is_reworded(store, old)],
+        draft_citations=_citations(store, analysis.draft.text) if analysis and analysis.draft else [],
+        draft_is_stale=_is_corrected_since_drafted(case),
+        provision=partial(_provision, store),
+        laws=store.directory.laws,
+        similar=cases.similar(caller, case_id),
+    )
+
+
+def _marked_document(analysis: Analysis) -> list[Piece]:
+    entities = analysis.extraction.entities if analysis.extraction else []
+    validity = {entity.start: entity.valid for entity in entities}
+    spans = [
+        Span(span.start, span.end, Mark(span.kind, span.placeholder, validity.get(span.start)))
+        for span in (analysis.masking.spans if analysis.masking else [])
+    ]
+    spans += [Span(entity.start, entity.end, Mark(entity.kind, valid=entity.valid)) for entity in entities]
+    return pieces(analysis.document.text if analysis.document else "", spans)
+
+
+def _changes_since(case: Case, version: int | None) -> list[HistoryEntry]:
+    """Each of these entries made one version, the registration being the first."""
+    return [entry for entry in case.history if entry.action not in _UNVERSIONED][version:] if version else []
+
+
+def _is_corrected_since_drafted(case: Case) -> bool:
+    actions = [entry.action for entry in case.history if entry.action in ("corrected", "draft_edited", "redrafted")]
+    return actions[-1:] == ["corrected"]
+
+
+def _citations(store: ArticleStore, text: str) -> list[Citation]:
+    return list({(cited.law, cited.article): cited for cited in CitationFinder(store).find(text)}.values())
+
+
+def _provision(store: ArticleStore, basis: str) -> Article | None:
+    """The article behind a basis such as `3071/7`, if the corpus has it."""
+    law, _, article = basis.partition("/")
+    with suppress(NotFound):
+        return store.article(law, article)
+    return None
+
+
+def _is_reworded(store: ArticleStore, kept: Article) -> bool:
+    now = _provision(store, f"{kept.law}/{kept.article}")
+    return now is None or (now.text, now.repealed) != (kept.text, kept.repealed)

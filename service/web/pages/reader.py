@@ -1,0 +1,90 @@
+"""The law reader: the list of laws, a law's contents, and an article among its neighbours and references."""
+
+from contextlib import suppress
+from itertools import groupby
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from corpus.errors import NotFound
+from corpus.law.article import Law
+from corpus.law.store import ArticleStore
+from corpus.turkish import compose, fold
+from service.engine.laws import article_in_context, law_contents
+from service.web.dependencies import TheEngine
+from service.web.pages.addresses import law_address
+from service.web.pages.forms import TheQuery, parse
+from service.web.pages.marks import Span, paragraphs
+from service.web.pages.rendering import go_to, page
+
+router = APIRouter(prefix="/mevzuat")
+
+LAWS_A_PAGE = 50
+ARTICLES_EACH_SIDE = 7
+
+
+class LawFilter(BaseModel):
+    q: str = Field(default="", max_length=200)
+    include_repealed: bool = False
+    page: int = Field(default=1, ge=1)
+
+
+@router.get("")
+def laws(request: Request, query: TheQuery, engine: TheEngine) -> Response:
+    wanted = parse(LawFilter, query)
+    found = _matching(engine.corpus.store, wanted)
+    end = wanted.page * LAWS_A_PAGE
+    shown = found[end - LAWS_A_PAGE : end]
+    return page(request, "laws.html", query=query, wanted=wanted, laws=shown, total=len(found), more=end < len(found))
+
+
+@router.get("/{law}")
+def contents(request: Request, law: str, query: TheQuery, engine: TheEngine) -> Response:
+    store, error = engine.corpus.store, None
+    found = law_contents(store, law)
+    if "article" in query:
+        try:
+            return go_to(law_address(found.law, store.article(found.law, query["article"]).article))
+        except NotFound as missing:
+            error = str(missing)
+    sections = [(titles, list(entries)) for titles, entries in groupby(found.articles, lambda entry: entry.divisions)]
+    annexes = [other for other in store.laws() if other.part_of == found.law]
+    values = {"law": found, "sections": sections, "annexes": annexes, "query": query, "error": error}
+    return page(request, "contents.html", 404 if error else 200, None, **values)
+
+
+@router.get("/{law}/{article:path}")
+def article(request: Request, law: str, article: str, engine: TheEngine) -> Response:
+    if not article:
+        return go_to(law_address(law))
+    store = engine.corpus.store
+    found = article_in_context(store, law, article)
+    entries = store.contents(found.law)
+    place = next(index for index, entry in enumerate(entries) if entry.article == found.article)
+    first = max(0, min(place - ARTICLES_EACH_SIDE, len(entries) - 2 * ARTICLES_EACH_SIDE - 1))
+    return page(
+        request,
+        "article.html",
+        article=found,
+        paragraphs=paragraphs(found.text, (Span(cited.start, cited.end, cited) for cited in found.references)),
+        cited=list({(cited.law, cited.article): cited for cited in found.references}.values()),
+        nearby=entries[first : first + 2 * ARTICLES_EACH_SIDE + 1],
+        laws=store.directory.laws,
+    )
+
+
+def _matching(store: ArticleStore, wanted: LawFilter) -> list[Law]:
+    """The law that the words name (`657`, `TBK`) comes first, then the institution's own, then the newest."""
+    words = fold(compose(wanted.q)).split()
+    found = [
+        law
+        for law in store.laws()
+        if (law.in_force or wanted.include_repealed)
+        and not law.part_of
+        and all(word in fold(f"{law.law} sayılı {law.title}") for word in words)
+    ]
+    found.sort(key=lambda law: (law.added, str(law.accepted or "")), reverse=True)
+    with suppress(NotFound):
+        named = store.law(wanted.q)
+        found = [named, *(law for law in found if law != named)]
+    return found
