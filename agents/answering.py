@@ -3,8 +3,8 @@
 from pydantic import BaseModel, Field
 
 from agents.llm.grounding import ungrounded
-from agents.llm.prompting import Confidant
-from agents.masking import Masker
+from agents.llm.prompting import MaskedLlmSession
+from agents.personal_data.masker import Masker
 from agents.prose.citations import cite, find_citations, law_number
 from agents.prose.request import quoted
 from agents.thresholds import CITE_FROM
@@ -51,15 +51,15 @@ def _quoted(hit: Hit, result: SearchResult, *warnings: str) -> Answer:
 
 def _generated(question: str, hits: list[Hit], result: SearchResult, llm: LanguageModel) -> Answer:
     articles = "\n\n".join(f"{cite([hit])}: {hit.passage[:_MAX_PASSAGE]}" for hit in hits)
-    confidant = Confidant(llm, Masker("", []), {"maddeler": articles})
+    session = MaskedLlmSession(llm, Masker("", []), {"maddeler": articles})
     try:
         # The question is no source: "Süre 90 gün mü?" must not license "90 gündür".
-        text = confidant.ask("answer", {"soru": question}, trusted=False)
+        text = session.ask("answer", {"soru": question}, trusted=False)
     except LanguageModelError as error:
         return _quoted(hits[0], result, f"Dil modeli kullanılamadı; en yakın hüküm gösteriliyor. {error}")
     cited = _cited_hits(text, hits)
     fault = (
-        ungrounded(text, confidant.sources)
+        ungrounded(text, session.sources)
         if cited
         else "bulunan hükümlerden başkasına dayanıyor veya dayanak göstermiyor"
     )

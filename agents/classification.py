@@ -1,8 +1,8 @@
 """The classification agent: what type of document this is, how sure that is, and why."""
 
 from agents.institution import Institution
-from agents.learning import Learned
-from agents.learning.page import read_page
+from agents.learning import Classifiers
+from agents.learning.canonical import read_canonical
 from agents.results import Classification, TypeAlternative
 from agents.state import Outcome, State
 
@@ -10,12 +10,12 @@ _MOST_RULES_SHOWN = 4
 
 
 class ClassificationAgent:
-    def __init__(self, learned: Learned, institution: Institution) -> None:
+    def __init__(self, learned: Classifiers, institution: Institution) -> None:
         self._learned = learned
         self._names: dict[str, str] = institution.rule_file("classification")["types"]
 
     def run(self, state: State) -> Outcome[Classification]:
-        decision = self._learned.decide_type(read_page(state.text))
+        decision = self._learned.decide_type(read_canonical(state.text))
         (kind, confidence), *others = decision.choices
         evidence = decision.rule_evidence[:_MOST_RULES_SHOWN]
         if decision.words_agree:

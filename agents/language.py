@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from agents.datafiles import load_data
-from agents.extraction.entities.lexicon import load_lexicon
+from agents.personal_data.lexicon import load_lexicon
 from corpus.turkish import fold
 
 _WORD = re.compile(r"[^\W\d_]{2,}")

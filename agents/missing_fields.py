@@ -8,10 +8,10 @@ from itertools import zip_longest
 
 from pydantic import ValidationError
 
-from agents.extraction.cues import Cues, alternatives
-from agents.extraction.layout import Layout
 from agents.institution import Institution, InvalidConfiguration, Section
+from agents.layout.layout import Layout
 from agents.results import Entity, Extraction, MissingField
+from agents.rules.extraction import Cues, alternatives
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
 

@@ -1,7 +1,7 @@
 """The notification agent: a short message on the case, for the unit that gets it."""
 
 from agents.institution import Institution
-from agents.masking import Masker
+from agents.personal_data.masker import Masker
 from agents.prose.citations import short_basis
 from agents.prose.dates import with_weekday, written
 from agents.prose.names import office_name
@@ -30,8 +30,8 @@ class NotificationAgent:
         extraction = need(state.extraction)
         masker = Masker(state.text, extraction.entities)
         points = Points(self._point_rules, state.text, extraction, is_turkish=state.is_turkish)
-        sender = points.typist.letters((extraction.sender or "")[:_MAX_MASKED], name=True)
-        subject = points.typist.sentence((extraction.subject or "")[:_MAX_MASKED])
+        sender = points.normaliser.letters((extraction.sender or "")[:_MAX_MASKED], name=True)
+        subject = points.normaliser.sentence((extraction.subject or "")[:_MAX_MASKED])
         own = {
             "Gönderen": office_name(sender) if extraction.sender_kind == "public_body" else sender,
             "Konu": with_capital(subject or "; ".join(ask.words for ask in points.asks())),

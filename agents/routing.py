@@ -1,9 +1,9 @@
 """The routing agent: which unit the document goes to, how sure that is, and why."""
 
 from agents.institution import Institution
-from agents.learning import Learned
+from agents.learning import Classifiers
+from agents.learning.canonical import read_canonical
 from agents.learning.learned import Decision
-from agents.learning.page import read_page
 from agents.learning.remits import Mentions
 from agents.results import Routing, UnitAlternative
 from agents.state import Outcome, State
@@ -12,12 +12,12 @@ _MOST_CUES_SHOWN = 5
 
 
 class RoutingAgent:
-    def __init__(self, learned: Learned, institution: Institution) -> None:
+    def __init__(self, learned: Classifiers, institution: Institution) -> None:
         self._learned = learned
         self._units = institution.units
 
     def run(self, state: State) -> Outcome[Routing]:
-        page = read_page(state.text)
+        page = read_canonical(state.text)
         kind = state.classification.type if state.classification else self._learned.decide_type(page).best
         decision, mentions = self._learned.decide_unit(page, kind)
         (unit, confidence), *others = decision.choices

@@ -4,14 +4,14 @@ import re
 
 from agents.institution import Institution
 from agents.llm.grounding import ungrounded
-from agents.llm.prompting import Confidant
+from agents.llm.prompting import MaskedLlmSession
 from agents.prose.dates import written
 from agents.prose.names import capitalised, dative, is_office, office_name
+from agents.prose.normaliser import TextNormaliser
 from agents.prose.points import LONGEST_QUOTE, PointRules, Points
 from agents.prose.request import MAX_CLAUSE, quoted, with_capital
 from agents.prose.sentences import one_line, split_sentences, unhyphenated
 from agents.prose.subject import subject_of
-from agents.prose.typist import Typist
 from agents.results import Triage
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
@@ -48,7 +48,7 @@ class SummaryAgent:
         """Two sentences at most. The document's words are quoted, never retold."""
         document_type, extraction = need(state.classification).type, need(state.extraction)
         points = Points(self._rules, state.text, extraction, is_turkish=state.is_turkish)
-        opening = with_capital(self._opening(state, points.typist))
+        opening = with_capital(self._opening(state, points.normaliser))
         has_limit = bool(state.triage and state.triage.due_date)
         tells = document_type in self._rules.key_sentences and not (document_type == _OTHER and has_limit)
         asks = points.asks() if state.is_turkish and not tells else []
@@ -67,18 +67,18 @@ class SummaryAgent:
             return [f"{opening} {_quote(context)} denilmektedir.", f"İstek, {asked} sözleriyle iletilmiştir."]
         return [f"{opening} {asked} denilmektedir."]
 
-    def _opening(self, state: State, typist: Typist) -> str:
+    def _opening(self, state: State, normaliser: TextNormaliser) -> str:
         """`Elif KOÇAK tarafından Akçova Valiliğine hitaben yazılan 22.06.2026 tarihli “İzin” konulu dilekçede`."""
         document_type, extraction = need(state.classification).type, need(state.extraction)
         in_name = self._rules.names.get(document_type, self._rules.names[_OTHER])[1]
         if title := subject_of(extraction.subject, state.text):
-            title = typist.letters(title)
+            title = normaliser.letters(title)
             title = _quote(capitalised(title) if title.isupper() else title, _MAX_NAME)
             in_name = f"{title} konulu {in_name}" if extraction.subject else f"{title} başlıklı belgede"
         if not state.is_turkish:
             return f"Türkçe olmayan {in_name}"
-        sender = _name(typist.letters(unhyphenated(one_line(extraction.sender or ""))[:_MAX_NAME], name=True))
-        addressee = _to(typist.letters(one_line(extraction.addressee or "")[:_MAX_NAME], name=True))
+        sender = _name(normaliser.letters(unhyphenated(one_line(extraction.sender or ""))[:_MAX_NAME], name=True))
+        addressee = _to(normaliser.letters(one_line(extraction.addressee or "")[:_MAX_NAME], name=True))
         words = [f"{sender} tarafından"] if sender else []
         words += [f"{addressee} hitaben"] if addressee else []
         words += ["düzenlenen" if document_type in self._rules.drawn_up else "yazılan"] if words else []
@@ -116,15 +116,15 @@ def _by_when(triage: Triage | None) -> list[str]:
 
 
 def _reworded(llm: LanguageModel, state: State, about: list[str], room: int) -> tuple[list[str], str | None]:
-    confidant = Confidant.for_document(llm, state)
+    session = MaskedLlmSession.for_document(llm, state)
     try:
-        answer = confidant.ask("summary", {"taslak": " ".join(about)})
+        answer = session.ask("summary", {"taslak": " ".join(about)})
     except LanguageModelError as error:
         return [], f"Dil modeli kullanılamadı; özet şablonla hazırlandı. {error}"
     sentences = split_sentences(answer)
-    fault = ungrounded(answer, confidant.sources)
+    fault = ungrounded(answer, session.sources)
     if fault is None and not (0 < len(sentences) <= room and len(answer) <= _MAX_LENGTH):
         fault = "uzunluğu uygun değil"
     if fault:
         return [], f"Dil modelinin özeti kullanılmadı ({fault}); özet şablonla hazırlandı."
-    return [confidant.unmask(sentence) for sentence in sentences], None
+    return [session.unmask(sentence) for sentence in sentences], None

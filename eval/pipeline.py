@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, Field
 
-from agents.orchestrator import Pipeline
-from agents.plan import LOW_CONFIDENCE_CODES
+from agents.pipeline.orchestrator import Pipeline
+from agents.pipeline.plan import LOW_CONFIDENCE_CODES
 from agents.results import UNREADABLE_TYPE, Analysis, Review
 from agents.state import Submission
 from corpus.errors import UnreadableDocument

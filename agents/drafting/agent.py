@@ -8,12 +8,12 @@ from agents.drafting.file_plan import FilePlan
 from agents.drafting.incoming import Incoming, Party, read_incoming
 from agents.drafting.letter import Letter, blank, render_letter
 from agents.drafting.rewording import reword_opening
-from agents.drafting.rules import LetterRules
 from agents.drafting.topics import Topics
 from agents.institution import Institution
 from agents.prose.citations import find_citations
 from agents.prose.points import PointRules, Points
 from agents.results import Draft
+from agents.rules.letters import LetterRules
 from agents.state import Outcome, State, need
 from agents.triage.regimes import RegimeRules
 from corpus.law.article import ArticleRef

@@ -7,7 +7,6 @@ from agents.drafting.checks import SEVERAL
 from agents.drafting.incoming import Incoming, Party, plain
 from agents.drafting.letter import blank
 from agents.drafting.rank import configured_rank
-from agents.drafting.rules import LetterRules
 from agents.institution import Institution
 from agents.prose.citations import cite, listed
 from agents.prose.dates import written
@@ -15,6 +14,7 @@ from agents.prose.names import dative, high_vowel, office_name
 from agents.prose.request import quoted, with_capital
 from agents.prose.sentences import cue_form
 from agents.results import DraftKind
+from agents.rules.letters import LetterRules
 from agents.state import State, need
 from agents.thresholds import CITE_FROM
 from corpus.turkish import lower

@@ -9,12 +9,12 @@ from agents.drafting.letter import BLANK, blank, parse_letter
 from agents.prose.citations import find_citations, listed
 from agents.prose.dates import written
 from agents.prose.names import capitalised, dative, genitive, office_name, person_name
+from agents.prose.normaliser import TextNormaliser
 from agents.prose.persons import is_personal, to_the_reader
 from agents.prose.points import LONGEST_QUOTE, Ask, Points
 from agents.prose.request import inside_sentence, quoted, wished_clause, with_capital
 from agents.prose.sentences import one_line, unhyphenated
 from agents.prose.subject import subject_of
-from agents.prose.typist import Typist
 from agents.state import State, need
 from corpus.turkish import fold, lower, title_case, upper
 
@@ -91,8 +91,8 @@ class Incoming:
 
 def read_incoming(state: State, points: Points, papers: dict[str, tuple[str, str, str]]) -> Incoming:
     document_type, extraction = need(state.classification).type, need(state.extraction)
-    sender, asks = _sender(state, points.typist), points.asks()
-    subject = _subject(points.typist.letters(subject_of(extraction.subject, state.text) or ""))
+    sender, asks = _sender(state, points.normaliser), points.asks()
+    subject = _subject(points.normaliser.letters(subject_of(extraction.subject, state.text) or ""))
     is_petition = document_type == "dilekce"
     key = "basvuru" if is_petition and not extraction.signed else document_type
     dated = [f"{written(extraction.date)} tarihli"] if extraction.date else []
@@ -104,17 +104,17 @@ def read_incoming(state: State, points: Points, papers: dict[str, tuple[str, str
         dated=" ve ".join(dated),
         subject=subject or (_subject_from(asks) if is_petition else None),
         requests=_requests(state, points, asks, has_subject=bool(subject)),
-        well_typed=not points.typist.lacks_letters,
+        well_typed=not points.normaliser.lacks_letters,
     )
 
 
-def _sender(state: State, typist: Typist) -> Party:
+def _sender(state: State, normaliser: TextNormaliser) -> Party:
     extraction = need(state.extraction)
     is_petition = need(state.classification).type == "dilekce"
     kind = extraction.sender_kind or ("person" if is_petition else "public_body")
-    name = typist.letters(unhyphenated(plain(extraction.sender or ""))[:_MAX_NAME], name=True)
+    name = normaliser.letters(unhyphenated(plain(extraction.sender or ""))[:_MAX_NAME], name=True)
     lines = [] if is_petition else parse_letter(state.text[:_HEAD]).heading
-    heading = [typist.letters(plain(line), name=True) for line in lines]
+    heading = [normaliser.letters(plain(line), name=True) for line in lines]
     if len(heading) in (2, 3, 4) and fold(heading[0]).strip(". ") in ("t.c", "tc", "t. c"):
         unit = office_name(heading[2]) if heading[2:] and _is_unit(heading[2]) else None
         return Party("public_body", office_name(heading[1]), unit)
@@ -122,7 +122,7 @@ def _sender(state: State, typist: Typist) -> Party:
         return Party(kind, office_name(name) or None)
     if kind == "person" and extraction.number and not is_petition:
         return Party("public_body", None)  # only the signer of an office's letter was found
-    address = typist.letters(plain(extraction.sender_address or "")[:_MAX_NAME], name=True).rstrip(".,;") or None
+    address = normaliser.letters(plain(extraction.sender_address or "")[:_MAX_NAME], name=True).rstrip(".,;") or None
     if address and (address.isupper() or address.islower()):
         address = title_case(address)
     spelled = person_name(name) if kind == "person" else office_name(name)

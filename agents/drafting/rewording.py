@@ -7,7 +7,7 @@ from agents.drafting.incoming import plain
 from agents.drafting.letter import Letter, render_letter
 from agents.institution import Institution
 from agents.llm.grounding import names_legislation, ungrounded
-from agents.llm.prompting import Confidant
+from agents.llm.prompting import MaskedLlmSession
 from agents.prose.sentences import one_line
 from agents.state import State
 from models.errors import LanguageModelError
@@ -22,21 +22,21 @@ def reword_opening(
 ) -> tuple[str, str | None]:
     """The opening to use, and a warning where it is still the template's."""
     template = letter.paragraphs[0]
-    confidant = Confidant.for_document(llm, state)
+    session = MaskedLlmSession.for_document(llm, state)
     already = _faults(letter, template, institution)
 
     def new_faults(opening: str) -> list[str]:
         return [fault for fault in _faults(letter, opening, institution) if fault not in already]
 
     try:
-        answer = one_line(confidant.ask("opening", {"taslak": template}))
-        refusal = _refusal(answer, confidant.sources)
-        if refusal is None and (faults := new_faults(confidant.unmask(answer))):
-            answer = one_line(confidant.ask("revision", {"taslak": answer, "hatalar": " ".join(faults)}, trusted=False))
-            refusal = _refusal(answer, confidant.sources)
+        answer = one_line(session.ask("opening", {"taslak": template}))
+        refusal = _refusal(answer, session.sources)
+        if refusal is None and (faults := new_faults(session.unmask(answer))):
+            answer = one_line(session.ask("revision", {"taslak": answer, "hatalar": " ".join(faults)}, trusted=False))
+            refusal = _refusal(answer, session.sources)
     except LanguageModelError as error:
         return template, f"Dil modeli kullanılamadı; taslak şablonla hazırlandı. {error}"
-    opening = plain(confidant.unmask(answer))
+    opening = plain(session.unmask(answer))
     if refusal is None and new_faults(opening):
         refusal = "biçim denetiminden geçmedi"
     if refusal:

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from agents.extraction.cues import Cues
 from agents.extraction.dates import DateSpan, find_folded_dates
-from agents.extraction.entities import find_entities
-from agents.extraction.layout import Layout
 from agents.extraction.own_date import own_date
 from agents.extraction.parties import Parties, without_mail_address
 from agents.extraction.request import find_request
 from agents.extraction.signature import awaits_signature, has_signature_mark
 from agents.institution import Institution
+from agents.layout.layout import Layout
+from agents.personal_data.entities import find_entities
 from agents.results import Extraction
+from agents.rules.extraction import Cues
 from agents.state import Outcome, State
 from corpus.document import Document
 from corpus.turkish import fold

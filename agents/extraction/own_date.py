@@ -6,9 +6,9 @@ from datetime import date as Date
 from enum import IntEnum
 
 from agents.extraction.dates import DateSpan
-from agents.extraction.entities.lexicon import load_lexicon
-from agents.extraction.layout import Layout
-from agents.extraction.lines import RUNNING_FIELDS, Field, Line
+from agents.layout.layout import Layout
+from agents.layout.lines import RUNNING_FIELDS, Field, Line
+from agents.personal_data.lexicon import load_lexicon
 
 
 class Standing(IntEnum):

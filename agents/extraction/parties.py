@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from agents.extraction.layout import Layout
-from agents.extraction.lines import RUNNING_FIELDS, Field, Line
+from agents.layout.layout import Layout
+from agents.layout.lines import RUNNING_FIELDS, Field, Line
 from agents.results import Entity
 
 _SAYIN = re.compile(r"(?:sayin|sn|sevgili|bay|bayan)\b\.?\s*")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from agents.extraction.cues import Cues
-from agents.extraction.layout import Layout
-from agents.extraction.lines import PROSE_WORDS
+from agents.layout.layout import Layout
+from agents.layout.lines import PROSE_WORDS
+from agents.rules.extraction import Cues
 from corpus.turkish import fold
 
 _SENTENCE_END = re.compile(r"[.!?][\"”)]?\s+")

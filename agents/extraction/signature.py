@@ -2,8 +2,8 @@
 
 import re
 
-from agents.extraction.layout import Layout
-from agents.extraction.lines import RUNNING_FIELDS
+from agents.layout.layout import Layout
+from agents.layout.lines import RUNNING_FIELDS
 
 _SIGNATURE = re.compile(r"\b[il]mza(?:si|li|m)?\b")
 _DOTS = re.compile(r"[\s:)]{0,40}(?:\.{4}|…|_{3})")

@@ -6,7 +6,7 @@ from statistics import mean
 
 from agents.institution import load_institution
 from agents.learning.gist import Speller
-from agents.learning.observer import Observer
+from agents.learning.observer import FeatureExtractor
 from agents.learning.training import fit_regimes, train
 from agents.thresholds import REVIEW_BELOW
 from models.loading import load_models
@@ -15,7 +15,7 @@ from models.profiles import default_profile_name, load_profile
 
 def main(arguments: list[str]) -> None:
     encoder = load_models(load_profile(default_profile_name()), Path(arguments[0])).encoder if arguments else None
-    observer = Observer(load_institution())
+    observer = FeatureExtractor(load_institution())
     model, answers = train(observer, encoder)
     sure = [one for one in answers if one.type and one.unit and min(one.type[1], one.unit[1]) >= REVIEW_BELOW]
     print(f"documents         {len(answers)}")

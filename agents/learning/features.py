@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.learning.page import Page, words
+from agents.learning.canonical import CanonicalText, words
 
 Keys = NDArray[np.uint64]
 
@@ -19,7 +19,7 @@ _MULTIPLIER = np.uint64(0x9E3779B1)
 _STEM, _ENDING = 5, 4
 
 
-def type_features(page: Page, rules: Iterable[str]) -> Keys:
+def type_features(page: CanonicalText, rules: Iterable[str]) -> Keys:
     """How the document speaks, opens and closes."""
     tokens = page.text.split()
     ends = [f"<{token[:8]}" for token in page.head.split()] + [f">{token[:8]}" for token in page.tail.split()]
@@ -28,13 +28,13 @@ def type_features(page: Page, rules: Iterable[str]) -> Keys:
     )
 
 
-def unit_features(page: Page) -> Keys:
+def unit_features(page: CanonicalText) -> Keys:
     """What the document is about. The sender's letterhead is left out, and the subject counts twice."""
     tokens = words(f"{page.subject} {page.body} {page.mail_subject}")
     return _blocks(_hashes(_stems(tokens) + _pairs(tokens)), _letter_runs(f" {' '.join(tokens)} ", 5))
 
 
-def request_features(page: Page, terms: Iterable[str]) -> Keys:
+def request_features(page: CanonicalText, terms: Iterable[str]) -> Keys:
     """What is asked, and in what mood: a question mark is a word here."""
     tokens = [token for token in page.text.split() if token != "0"]
     speech = _hashes(_stems(tokens) + _pairs(tokens) + _endings(tokens))

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from agents.learning.page import Page, words
+from agents.learning.canonical import CanonicalText, words
 from corpus.turkish import fold, lower
 
 _GIST_WORDS, _GIST_WITHIN = 56, 1200
@@ -39,7 +39,7 @@ class Speller:
         return _harmonise(stem, word[len(stem) :])
 
 
-def gist(page: Page, speller: Speller) -> str:
+def gist(page: CanonicalText, speller: Speller) -> str:
     return " ".join(map(speller.spell, words(_FORMALITIES.sub("", page.body[:_GIST_WITHIN]))[:_GIST_WORDS]))
 
 

@@ -10,12 +10,12 @@ import numpy as np
 from filelock import FileLock
 
 from agents.institution import Institution
+from agents.learning.canonical import CanonicalText, read_canonical
 from agents.learning.examples import shipped_digest
 from agents.learning.gist import Speller, gist
 from agents.learning.model import FORMAT, Model, load_model, save_model
-from agents.learning.observer import Observer, encode
+from agents.learning.observer import FeatureExtractor, encode
 from agents.learning.own_units import own_unit_chances
-from agents.learning.page import Page, read_page
 from agents.learning.remits import Mentions
 from agents.learning.rules import Rule, evidence_for
 from agents.learning.scorer import Floats, conformal_set
@@ -38,11 +38,11 @@ class Decision:
         return self.choices[0][0]
 
 
-class Learned:
+class Classifiers:
     """Safe to ask from many threads."""
 
     def __init__(self, institution: Institution, encoder: Encoder | None, folder: Path) -> None:
-        self.observer = Observer(institution)
+        self.observer = FeatureExtractor(institution)
         self.path = folder / f"{_key(institution, self.observer, encoder)}.npz"
         self.lock = FileLock(self.path.with_suffix(".lock"))
         self._units = list(institution.units)
@@ -68,7 +68,7 @@ class Learned:
         self._current, self._stamp = (model, Speller(model.spellings)), stamp
         return True
 
-    def decide_type(self, page: Page) -> Decision:
+    def decide_type(self, page: CanonicalText) -> Decision:
         model, speller = self._current
         vector = self._meaning(page, speller)
         self._leave_for_routing(page, vector)
@@ -77,7 +77,7 @@ class Learned:
         choices = conformal_set(names, model.type.probabilities(opinions), float(model.type.conformal_floor))
         return _decision(choices, fired, names, opinions)
 
-    def decide_unit(self, page: Page, kind: str | None) -> tuple[Decision, dict[str, Mentions]]:
+    def decide_unit(self, page: CanonicalText, kind: str | None) -> tuple[Decision, dict[str, Mentions]]:
         model, speller = self._current
         classes = model.unit.classes.tolist()
         left = self._take_left_vector(page)
@@ -96,28 +96,28 @@ class Learned:
     def weigh_request(self, text: str) -> dict[str, float]:
         """The chance of each regime, for an applicant who writes `text`."""
         model, speller = self._current
-        page, classes = read_page(text), model.regime.classes.tolist()
+        page, classes = read_canonical(text), model.regime.classes.tolist()
         seen = self.observer.requests.observe(text, page, self._meaning(page, speller), classes)
         return dict(zip(classes, model.regime.probabilities(model.regime.opinions(seen)).tolist(), strict=True))
 
-    def _meaning(self, page: Page, speller: Speller) -> Floats:
+    def _meaning(self, page: CanonicalText, speller: Speller) -> Floats:
         return encode(self._encoder, [gist(page, speller)])[0] if self._encoder else np.zeros(0)
 
-    def _leave_for_routing(self, page: Page, vector: Floats) -> None:
+    def _leave_for_routing(self, page: CanonicalText, vector: Floats) -> None:
         """So that a document costs one call of the encoder. The key is a hash: no text is kept."""
         with self._vectors_lock:
             self._vectors[hash(page)] = vector
             if len(self._vectors) > _WAITING_VECTORS:
                 del self._vectors[next(iter(self._vectors))]
 
-    def _take_left_vector(self, page: Page) -> Floats | None:
+    def _take_left_vector(self, page: CanonicalText) -> Floats | None:
         with self._vectors_lock:
             return self._vectors.pop(hash(page), None)
 
 
-def load_learned(institution: Institution, encoder: Encoder | None, folder: Path) -> Learned:
+def load_learned(institution: Institution, encoder: Encoder | None, folder: Path) -> Classifiers:
     """The model in `folder` for this institution and encoder, trained from the shipped documents if there is none."""
-    learned = Learned(institution, encoder, folder)
+    learned = Classifiers(institution, encoder, folder)
     if learned.refresh():
         return learned
     folder.mkdir(parents=True, exist_ok=True)
@@ -130,7 +130,7 @@ def load_learned(institution: Institution, encoder: Encoder | None, folder: Path
     return learned
 
 
-def _key(institution: Institution, observer: Observer, encoder: Encoder | None) -> str:
+def _key(institution: Institution, observer: FeatureExtractor, encoder: Encoder | None) -> str:
     units = [(key, unit.model_dump()) for key, unit in observer.units.items()]
     inputs = [FORMAT, shipped_digest(), units, *map(institution.rule_file, ("classification", "routing", "regimes"))]
     digest = hashlib.sha256(json.dumps(inputs, default=str).encode()).hexdigest()[:16]

@@ -7,8 +7,8 @@ import numpy as np
 
 from agents.datafiles import load_data
 from agents.institution import Institution, Unit
+from agents.learning.canonical import CanonicalText
 from agents.learning.features import type_features, unit_features
-from agents.learning.page import Page
 from agents.learning.remits import Mentions, Remits
 from agents.learning.requests import RequestObserver
 from agents.learning.rules import Rule, TypeRules, UnitRules, load_rules
@@ -17,7 +17,7 @@ from corpus.turkish import fold
 from models.protocols import Encoder
 
 
-class Observer:
+class FeatureExtractor:
     def __init__(self, institution: Institution) -> None:
         self.structure = load_rules(institution, "classification", TypeRules)
         self.routing = load_rules(institution, "routing", UnitRules)
@@ -40,13 +40,13 @@ class Observer:
             for key, unit in institution.units.items()
         }
 
-    def for_type(self, page: Page, vector: Floats) -> tuple[Observation, list[Rule]]:
+    def for_type(self, page: CanonicalText, vector: Floats) -> tuple[Observation, list[Rule]]:
         fired = self.structure.fired(page)
         votes = self.structure.votes(fired, self.types)
         return Observation(type_features(page, fired), vector, votes), list(fired.values())
 
     def for_unit(
-        self, page: Page, vector: Floats, kind: str | None, classes: Sequence[str]
+        self, page: CanonicalText, vector: Floats, kind: str | None, classes: Sequence[str]
     ) -> tuple[Observation, list[Rule], dict[str, Mentions]]:
         """The mentions are those of the office's units."""
         shipped = self.remits.read(page)

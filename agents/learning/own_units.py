@@ -5,13 +5,17 @@ from collections.abc import Mapping
 import numpy as np
 
 from agents.learning.model import Model
-from agents.learning.observer import Observer
+from agents.learning.observer import FeatureExtractor
 from agents.learning.remits import Mentions
 from agents.learning.scorer import Floats, softmax
 
 
 def own_unit_chances(
-    observer: Observer, model: Model, trained: Mapping[str, float], mentions: Mapping[str, Mentions], vector: Floats
+    observer: FeatureExtractor,
+    model: Model,
+    trained: Mapping[str, float],
+    mentions: Mapping[str, Mentions],
+    vector: Floats,
 ) -> Floats:
     """A probability for each unit of `mentions`. They add up to less than one: the rest is "none of these"."""
     weights = observer.routing.own_units

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import log1p
 
 from agents.institution import Unit
-from agents.learning.page import Page, canonical, words
+from agents.learning.canonical import CanonicalText, canonical, words
 from agents.learning.rules import SignWeights, UnitRules
 
 _INDEXED_LETTERS = 3
@@ -67,7 +67,7 @@ class Remits:
                 for opening in {form[:_INDEXED_LETTERS] for form in cue.stems[0]}:
                     self._cues[opening].append(cue)
 
-    def read(self, page: Page) -> dict[str, Mentions]:
+    def read(self, page: CanonicalText) -> dict[str, Mentions]:
         mentions = {key: Mentions() for key in self.units}
         self._read_names(page, mentions)
         for cue in self._find(self._named.sub(" ", f" {page.body} {page.mail_subject} ")):
@@ -77,7 +77,7 @@ class Remits:
             mentions[cue.unit].subject_cues.add(cue.shown)
         return mentions
 
-    def _read_names(self, page: Page, mentions: dict[str, Mentions]) -> None:
+    def _read_names(self, page: CanonicalText, mentions: dict[str, Mentions]) -> None:
         for match in self._named.finditer(f" {page.text} "):
             mark, unit, start = match[1], mentions[self._owners[match[2]]], match.start()
             is_dative = match[3].endswith(("ne", "na", "ge", "ga"))

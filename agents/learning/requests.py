@@ -3,8 +3,8 @@
 import numpy as np
 
 from agents.institution import Institution
+from agents.learning.canonical import CanonicalText
 from agents.learning.features import request_features
-from agents.learning.page import Page
 from agents.learning.scorer import Floats, Observation
 from agents.prose.sentences import Wording
 from agents.triage.regimes import RegimeFinder, RegimeRules
@@ -20,7 +20,7 @@ class RequestObserver:
         cues = (cue for regime in self._rules.regimes.values() if regime.is_applicants for cue in regime.cues)
         self._terms = sorted({term for cue in cues for term in cue.terms})
 
-    def observe(self, text: str, page: Page, vector: Floats, classes: list[str]) -> Observation:
+    def observe(self, text: str, page: CanonicalText, vector: Floats, classes: list[str]) -> Observation:
         """Each term of the rules is a feature of its own, so half a cue still counts for something."""
         wording = Wording(text)
         votes = {

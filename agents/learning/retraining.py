@@ -7,10 +7,10 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from agents.institution import Institution
+from agents.learning.canonical import read_canonical
 from agents.learning.examples import Example
-from agents.learning.learned import Learned, load_learned
+from agents.learning.learned import Classifiers, load_learned
 from agents.learning.model import save_model
-from agents.learning.page import read_page
 from models.protocols import Encoder
 
 # Training time grows with the cube of the number of documents. Beyond this, the latest corrections are used.
@@ -66,7 +66,7 @@ def _usable(corrections: Sequence[Example], types: Sequence[str], units: Sequenc
     """The latest word on each document. A repeat would be judged by a model that had learned its twin."""
     latest: dict[str, Example] = {}
     for correction in corrections:
-        page = read_page(correction.text)
+        page = read_canonical(correction.text)
         kind = correction.type if correction.type in types else None
         unit = correction.unit if correction.unit in units else None
         if page.text and (kind or unit):
@@ -75,8 +75,8 @@ def _usable(corrections: Sequence[Example], types: Sequence[str], units: Sequenc
     return list(latest.values())[-MOST_CORRECTIONS:]
 
 
-def _right_answers(learned: Learned, example: Example) -> int:
-    page = read_page(example.text)
+def _right_answers(learned: Classifiers, example: Example) -> int:
+    page = read_canonical(example.text)
     kind = learned.decide_type(page).best
     unit = learned.decide_unit(page, example.type)[0].best
     return (kind == example.type) + (unit in example.right_units)

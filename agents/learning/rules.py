@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import ValidationError
 
 from agents.institution import Institution, InvalidConfiguration, Section
-from agents.learning.page import Page
+from agents.learning.canonical import CanonicalText
 from agents.learning.scorer import Floats
 
 
@@ -19,7 +19,7 @@ class Rule(Section):
     votes: dict[str, float]
     evidence: str | None = None
 
-    def fires(self, page: Page) -> bool:
+    def fires(self, page: CanonicalText) -> bool:
         # Patterns start words with a space, which is searched many times faster than `\b`.
         zone = f" {getattr(page, self.where)} "
         if self.at_least == 1:
@@ -30,7 +30,7 @@ class Rule(Section):
 class RuleFile(Section):
     rules: dict[str, Rule]
 
-    def fired(self, page: Page) -> dict[str, Rule]:
+    def fired(self, page: CanonicalText) -> dict[str, Rule]:
         return {name: rule for name, rule in self.rules.items() if rule.fires(page)}
 
     def votes(self, fired: dict[str, Rule], classes: Sequence[str]) -> Floats:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from agents.learning.canonical import CanonicalText, read_canonical
 from agents.learning.examples import Example, shipped_documents, shipped_requests, shipped_subjects
 from agents.learning.fitting import Row, fit
 from agents.learning.gist import Speller, gist
 from agents.learning.model import Model
-from agents.learning.observer import Observer, encode
-from agents.learning.page import Page, read_page
+from agents.learning.observer import FeatureExtractor, encode
 from agents.learning.remits import remit_phrases
 from agents.learning.scorer import Floats, Scorer
 from models.protocols import Encoder
@@ -40,14 +40,14 @@ class HeldOut:
 @dataclass(frozen=True)
 class _Item:
     example: Example
-    page: Page
+    page: CanonicalText
     vector: Floats
     weight: float = 1.0
     is_document: bool = True
 
 
 def train(
-    observer: Observer, encoder: Encoder | None, corrections: Sequence[Example] = ()
+    observer: FeatureExtractor, encoder: Encoder | None, corrections: Sequence[Example] = ()
 ) -> tuple[Model, list[HeldOut]]:
     """The model, and its held-out answers: first for the shipped documents, then for the corrections."""
     documents = shipped_documents()
@@ -63,7 +63,7 @@ def train(
     speller = Speller.from_texts([example.impersonal_text for example in (*documents, *lines, *phrases)] + cues)
 
     def read(examples: Sequence[Example], weight: float = 1.0, is_document: bool = True) -> list[_Item]:
-        pages = [read_page(example.impersonal_text) for example in examples]
+        pages = [read_canonical(example.impersonal_text) for example in examples]
         vectors = encode(encoder, [gist(page, speller) for page in pages])
         return [_Item(*parts, weight, is_document) for parts in zip(examples, pages, vectors, strict=True)]
 
@@ -88,7 +88,7 @@ def train(
     return model, held_out
 
 
-def _fit_types(observer: Observer, items: Sequence[_Item]) -> tuple[Scorer, dict[int, tuple[str, float]]]:
+def _fit_types(observer: FeatureExtractor, items: Sequence[_Item]) -> tuple[Scorer, dict[int, tuple[str, float]]]:
     rows = {
         place: Row(observer.for_type(item.page, item.vector)[0], label, {label}, item.weight)
         for place, item in enumerate(items)
@@ -97,7 +97,7 @@ def _fit_types(observer: Observer, items: Sequence[_Item]) -> tuple[Scorer, dict
     return _fit(observer.types, rows)
 
 
-def _fit_units(observer: Observer, items: Sequence[_Item]) -> tuple[Scorer, dict[int, tuple[str, float]]]:
+def _fit_units(observer: FeatureExtractor, items: Sequence[_Item]) -> tuple[Scorer, dict[int, tuple[str, float]]]:
     labels = {item.example.unit for item in items}
     classes = [key for key in observer.units if key in labels]
     rows = {}
@@ -108,11 +108,11 @@ def _fit_units(observer: Observer, items: Sequence[_Item]) -> tuple[Scorer, dict
     return _fit(classes, rows)
 
 
-def fit_regimes(observer: Observer, encoder: Encoder | None, speller: Speller) -> tuple[Scorer, float]:
+def fit_regimes(observer: FeatureExtractor, encoder: Encoder | None, speller: Speller) -> tuple[Scorer, float]:
     """The scorer of what an applicant asks, and its share of right answers on requests that were held out."""
     requests = shipped_requests()
     classes = list(requests)
-    labelled = [(text, read_page(text), key) for key, texts in requests.items() for text in texts]
+    labelled = [(text, read_canonical(text), key) for key, texts in requests.items() for text in texts]
     vectors = encode(encoder, [gist(page, speller) for _, page, _ in labelled])
     rows = [
         Row(observer.requests.observe(text, page, vector, classes), key, {key})
@@ -129,7 +129,7 @@ def _fit(classes: Sequence[str], rows: dict[int, Row]) -> tuple[Scorer, dict[int
     return scorer, dict(zip(places, answers, strict=True))
 
 
-def _inheritance(observer: Observer, scorer: Scorer, phrases: Sequence[_Item], owners: Floats) -> Floats:
+def _inheritance(observer: FeatureExtractor, scorer: Scorer, phrases: Sequence[_Item], owners: Floats) -> Floats:
     """Each new unit's share in the work of each trained one, from where the model would send the unit's phrases."""
     classes = scorer.classes.tolist()
     if not phrases:
@@ -139,7 +139,7 @@ def _inheritance(observer: Observer, scorer: Scorer, phrases: Sequence[_Item], o
     # Squared, because a phrase that the model is unsure of says little.
     likeness = owners @ chances**2 / owners.sum(axis=1, keepdims=True)
     for row, key in zip(likeness, observer.new_units, strict=True):
-        for named, mentions in observer.remits.read(read_page(observer.units[key].name)).items():
+        for named, mentions in observer.remits.read(read_canonical(observer.units[key].name)).items():
             if mentions.sender:  # A name such as `Personel Dairesi` settles the matter.
                 row[classes.index(named)] = 1.0
     heirs = likeness >= (likeness.max(axis=0) / 2).clip(min=_CLEAR_LIKENESS)

@@ -7,8 +7,8 @@ from agents.legislation.citations import BORNE_OUT_WITHIN, citation_doubts, cite
 from agents.legislation.hits import Reason, arrange, by_score, place, provision_hit
 from agents.legislation.procedure import procedure_hits
 from agents.legislation.query import document_query
-from agents.legislation.rules import LegislationRules
 from agents.results import Legislation, LegislationHit
+from agents.rules.legislation import LegislationRules
 from agents.state import Outcome, State, need
 from agents.thresholds import PERSONAL_DATA_ADVICE_SCORE, WIDEN_BELOW, WIDENED_SHARE
 from indexing import notices

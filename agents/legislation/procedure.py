@@ -1,9 +1,9 @@
 """The provisions that say how a document is handled, whatever it is about."""
 
 from agents.legislation.hits import Reason, provision_hit
-from agents.legislation.rules import LegislationRules
 from agents.prose.sentences import cue_form
 from agents.results import LegislationHit
+from agents.rules.legislation import LegislationRules
 from agents.state import State
 from agents.thresholds import PROCEDURE_SCORE, UNSURE_PROCEDURE_SCORE
 from corpus.law.store import ArticleStore

@@ -7,7 +7,7 @@ from functools import cache
 from agents.datafiles import load_data
 from agents.extraction.dates import find_dates
 from agents.language import is_turkish
-from agents.masking.masker import PLACEHOLDER
+from agents.personal_data.masker import PLACEHOLDER
 from agents.prose.citations import find_citations
 from agents.prose.numbers import IN_WORDS, value_in_words
 from agents.prose.sentences import compile_cue, cue_form

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from agents.datafiles import load_data
-from agents.masking import Masker
+from agents.personal_data.masker import Masker
 from agents.state import State, need
 from corpus.turkish import compose
 from models.protocols import LanguageModel
@@ -13,7 +13,7 @@ _MAX_PART = 6000
 _MAX_TOKENS = 400
 
 
-class Confidant:
+class MaskedLlmSession:
     """Masks all that is sent, and keeps it as the `sources` that an answer is checked against."""
 
     def __init__(self, llm: LanguageModel, masker: Masker, context: Mapping[str, str]) -> None:
@@ -24,7 +24,7 @@ class Confidant:
         self.sources = "\n".join(self._context.values())
 
     @classmethod
-    def for_document(cls, llm: LanguageModel, state: State) -> "Confidant":
+    def for_document(cls, llm: LanguageModel, state: State) -> "MaskedLlmSession":
         masker = Masker(state.text, need(state.extraction).entities)
         return cls(llm, masker, {"belge": masker.text})
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from agents.institution import Section
+from agents.prose.normaliser import TextNormaliser
 from agents.prose.request import MAX_CLAUSE, asked_clause, lacks_object, stands_alone, with_capital, without_list_marks
 from agents.prose.sentences import Term, Wording, cue_form, one_line, unhyphenated
-from agents.prose.typist import Typist
 from agents.results import Extraction
 from corpus.turkish import fold
 
@@ -65,7 +65,7 @@ class Points:
     """Sentences come retyped, without list marks, labels and greetings."""
 
     def __init__(self, rules: PointRules, text: str, extraction: Extraction, *, is_turkish: bool = True) -> None:
-        self.typist = Typist(text, extraction.entities, is_turkish=is_turkish)
+        self.normaliser = TextNormaliser(text, extraction.entities, is_turkish=is_turkish)
         found = {(one.kind, one_line(one.text)) for one in extraction.entities if one.kind in _IDENTIFIERS}
         self._identifiers = sorted(found, key=lambda pair: (-len(pair[1]), pair))[:_MOST_IDENTIFIERS]
         self._rules = rules
@@ -138,7 +138,7 @@ class Points:
         sentence = _HEADING.sub("", sentence)
         opener = _OPENER.match(fold(sentence))
         sentence = _EMPHASIS.sub("", _SPACE_BEFORE_MARK.sub("", sentence[opener.end() if opener else 0 :]))
-        return with_capital(without_list_marks(self.typist.sentence(sentence)))
+        return with_capital(without_list_marks(self.normaliser.sentence(sentence)))
 
 
 def _wording(text: str) -> Wording:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from agents.orchestrator import Pipeline
+from agents.pipeline.orchestrator import Pipeline
 from agents.state import Submission
 from corpus.law.article import Article
 from corpus.law.store import ArticleStore

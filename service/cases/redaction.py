@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from agents.institution import Institution
-from agents.masking.masker import PLACEHOLDER, Masker
+from agents.personal_data.masker import PLACEHOLDER, Masker
 from agents.results import Analysis, Draft, Extraction, Legislation, MaskedSpan, Masking
 from corpus.document import Document
 from corpus.turkish import fold

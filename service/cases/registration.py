@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from agents.institution import Institution
-from agents.masking import Masker
+from agents.personal_data.masker import Masker
 from agents.prose.subject import subject_of
 from agents.results import Analysis
 from agents.state import Submission

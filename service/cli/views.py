@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from agents.institution import Institution
-from agents.plan import LABELS
+from agents.pipeline.plan import LABELS
 from agents.results import Analysis, Check
 from corpus.law.article import Article
 from corpus.law.changes import Changes

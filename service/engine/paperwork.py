@@ -18,8 +18,8 @@ from service.errors import InvalidInput
 from service.installation.home import Home
 
 if TYPE_CHECKING:
-    from agents.learning import Learned
-    from agents.orchestrator import Pipeline
+    from agents.learning import Classifiers
+    from agents.pipeline.orchestrator import Pipeline
     from models.protocols import LanguageModel
 
 
@@ -37,7 +37,7 @@ class Paperwork:
         self._corpus = corpus
         self._llm = llm
         self._pipeline: Pipeline | None = None
-        self._learned: Learned | None = None
+        self._learned: Classifiers | None = None
         self._file_plan_stamp: int | None = None
         self._lock = Lock()
 
@@ -47,7 +47,7 @@ class Paperwork:
 
     def load(self) -> Pipeline:
         from agents.learning import load_learned
-        from agents.team import build_pipeline
+        from agents.pipeline.factory import build_pipeline
         from service.installation.file_plan import load_file_plan
 
         with self._lock:
@@ -71,7 +71,7 @@ class Paperwork:
             self._learned.refresh()
 
     def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft:
-        from agents.orchestrator import state_of
+        from agents.pipeline.orchestrator import state_of
 
         if not (analysis.document and analysis.is_turkish and analysis.classification and analysis.extraction):
             raise InvalidInput("Bu belge için taslak hazırlanamaz: Türkçe değil ya da çözümlenemedi.")
@@ -79,7 +79,7 @@ class Paperwork:
 
     def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State:
         """Runs these agents again, in this order, on an analysis that an official has corrected."""
-        from agents.orchestrator import state_of
+        from agents.pipeline.orchestrator import state_of
 
         state = state_of(analysis)
         for step in steps:

@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from agents.orchestrator import Pipeline, state_of
-from agents.plan import STAGES
+from agents.pipeline.orchestrator import Pipeline, state_of
+from agents.pipeline.plan import STAGES
 from agents.results import (
     Classification,
     Draft,

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from agents.prose.citations import cite, find_citations
 from agents.prose.names import dative, genitive, office_name, person_name
+from agents.prose.normaliser import TextNormaliser
 from agents.prose.persons import to_the_reader
 from agents.prose.request import asked_clause
 from agents.prose.sentences import split_sentences
-from agents.prose.typist import Typist
 from corpus.turkish import fold
 from tests.agents.letter_states import hit
 
@@ -48,7 +48,7 @@ def test_a_persons_genitive(name, ending):
     ],
 )
 def test_a_name_gets_its_turkish_letters(typed, name):
-    assert person_name(Typist(typed).letters(typed, name=True)) == name
+    assert person_name(TextNormaliser(typed).letters(typed, name=True)) == name
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,12 @@ def test_a_name_gets_its_turkish_letters(typed, name):
     ],
 )
 def test_a_sentence_is_retyped_in_proper_turkish(typed, retyped):
-    assert Typist(typed).sentence(typed) == retyped
+    assert TextNormaliser(typed).sentence(typed) == retyped
 
 
 @given(st.text(alphabet="abcçgğıIİiosşuü '’.@1\n", max_size=60))
 def test_retyping_changes_nothing_but_case_and_turkish_letters(text):
-    assert fold(Typist(text).sentence(text)) == fold(text)
+    assert fold(TextNormaliser(text).sentence(text)) == fold(text)
 
 
 @pytest.mark.parametrize(

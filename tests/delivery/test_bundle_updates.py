@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from agents.learning import Learned
+from agents.learning import Classifiers
 from agents.learning.model import load_model, save_model
 from corpus.errors import CorpusUnavailable
 from indexing.results import SearchRequest
@@ -49,7 +49,7 @@ def stored_vectors(settings):
 
 def learned_path(settings):
     engine = Engine(settings)
-    return Learned(engine.institution, engine.corpus.models.encoder, engine.home.learned).path
+    return Classifiers(engine.institution, engine.corpus.models.encoder, engine.home.learned).path
 
 
 def test_a_bundle_installs_whole_with_nothing_built_or_trained(prepared, tmp_path, monkeypatch, encoded):

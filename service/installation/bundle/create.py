@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from agents.learning import Learned, load_learned
+from agents.learning import Classifiers, load_learned
 from corpus.law.store import ArticleStore
 from indexing.build import load_index
 from indexing.dense import PassageTable, VectorStore
@@ -129,12 +129,12 @@ def _vector_files(home: Home, models: Models, table: PassageTable, scratch: Path
 def _classifier_files(settings: Settings, models: Models, scratch: Path, reporter: Reporter) -> Files:
     """One that learned from corrections holds words of the cases, so a fresh one is trained in its place."""
     institution, folder = institution_of(settings), scratch / "learned"
-    installed = Learned(institution, models.encoder, Home(settings.home).learned).path
+    installed = Classifiers(institution, models.encoder, Home(settings.home).learned).path
     folder.mkdir()
     # The copy is what gets examined, since `evrak train` may replace the original at any moment.
     if installed.exists():
         shutil.copy(installed, folder)
-    learned = Learned(institution, models.encoder, folder)
+    learned = Classifiers(institution, models.encoder, folder)
     if not learned.refresh() or learned.model.corrections:
         reporter.say("Belge sınıflandırıcısı yalnızca örnek belgelerle eğitiliyor")
         learned.path.unlink(missing_ok=True)

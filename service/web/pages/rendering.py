@@ -9,7 +9,7 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from agents.plan import LABELS
+from agents.pipeline.plan import LABELS
 from agents.thresholds import REVIEW_BELOW
 from corpus import clock
 from corpus.law.numbering import article_label

@@ -5,8 +5,9 @@ from datetime import date
 import pytest
 
 from agents.institution import load_institution
-from agents.masking import Masker, MaskingAgent
-from agents.masking.leaks import find_leaks
+from agents.masking import MaskingAgent
+from agents.personal_data.leaks import find_leaks
+from agents.personal_data.masker import Masker
 from agents.results import Extraction
 from agents.state import State
 from corpus.document import Document

@@ -11,7 +11,7 @@ import pytest
 from agents.institution import Unit, load_institution
 from agents.learning import Example, load_learned, retrain, training
 from agents.learning.examples import shipped_documents
-from agents.learning.learned import Learned
+from agents.learning.learned import Classifiers
 from tests.doubles import FakeEncoder
 
 BEEHIVES = [
@@ -71,7 +71,7 @@ def test_another_encoder_units_or_rules_never_read_this_model(tmp_path):
         (shipped.model_copy(update={"units": {"hukuk": Unit(name="Hukuk", remit="Davalar")}}), None),
         (shipped.model_copy(update={"rules": {"classification": {"rules": {"commerce": None}}}}), None),
     ]
-    assert len({Learned(institution, encoder, tmp_path).path for institution, encoder in setups}) == len(setups)
+    assert len({Classifiers(institution, encoder, tmp_path).path for institution, encoder in setups}) == len(setups)
 
 
 def test_corrections_are_adopted_noticed_kept_and_forgotten(own_desk, open_desk):

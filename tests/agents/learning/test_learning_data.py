@@ -7,10 +7,10 @@ import numpy as np
 from agents.datafiles import DATA
 from agents.institution import load_institution
 from agents.learning import fitting
+from agents.learning.canonical import read_canonical
 from agents.learning.examples import shipped_subjects
 from agents.learning.gist import Speller
-from agents.learning.observer import Observer
-from agents.learning.page import read_page
+from agents.learning.observer import FeatureExtractor
 from agents.learning.training import fit_regimes, train
 from agents.thresholds import REVIEW_BELOW
 from corpus.datafiles import parse_yaml
@@ -19,7 +19,7 @@ ROWS = [row for path in (DATA / "training").glob("[0-9]*.yaml") for row in parse
 
 
 def test_labels_are_known_and_cover_every_type_and_unit():
-    observer = Observer(load_institution())
+    observer = FeatureExtractor(load_institution())
     types, units = Counter(row["type"] for row in ROWS), Counter(row["unit"] for row in ROWS)
     assert types.keys() == set(observer.types)
     assert units.keys() == observer.units.keys() == {subject.unit for subject in shipped_subjects()}
@@ -30,17 +30,17 @@ def test_labels_are_known_and_cover_every_type_and_unit():
 
 
 def test_no_document_has_a_twin_that_would_flatter_cross_validation():
-    assert len({read_page(row["text"]).text for row in ROWS}) == len({row["id"] for row in ROWS}) == len(ROWS)
+    assert len({read_canonical(row["text"]).text for row in ROWS}) == len({row["id"] for row in ROWS}) == len(ROWS)
 
 
 def test_rules_vote_for_known_types_and_units():
-    observer = Observer(load_institution())
+    observer = FeatureExtractor(load_institution())
     for rules, known in [(observer.structure, observer.types), (observer.routing, observer.units)]:
         assert {name for rule in rules.rules.values() for name in rule.votes} <= set(known)
 
 
 def test_held_out_answers_meet_the_targets():
-    _, answers = train(Observer(load_institution()), None)
+    _, answers = train(FeatureExtractor(load_institution()), None)
     sure = [one for one in answers if min(one.type[1], one.unit[1]) >= REVIEW_BELOW]
     assert np.mean([one.type_right for one in answers]) >= 0.93
     assert np.mean([one.unit_right for one in answers]) >= 0.93
@@ -49,7 +49,7 @@ def test_held_out_answers_meet_the_targets():
 
 
 def test_the_regime_of_held_out_requests():
-    observer = Observer(load_institution())
+    observer = FeatureExtractor(load_institution())
     scorer, accuracy = fit_regimes(observer, None, Speller({}))
     assert set(scorer.classes) <= load_institution().rule_file("regimes")["regimes"].keys()
     assert accuracy >= 0.8

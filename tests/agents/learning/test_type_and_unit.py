@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.institution import InvalidConfiguration, load_institution
-from agents.learning.page import read_page
+from agents.learning.canonical import read_canonical
 from agents.thresholds import REVIEW_BELOW
 from corpus.reading import read_document
 from corpus.turkish import lower, strip_letters, upper
@@ -94,11 +94,14 @@ def test_another_name_does_not_change_the_answer(desk, name):
 
 
 def test_misread_letters_and_broken_words_are_repaired():
-    assert read_page("Başkanl1ğ1na gönde-\nrilmiştir 0LUR").text == "baskanligina gonderilmistir olur"
+    assert read_canonical("Başkanl1ğ1na gönde-\nrilmiştir 0LUR").text == "baskanligina gonderilmistir olur"
 
 
 def test_only_the_number_of_a_law_is_kept():
-    assert read_page("4982 sayılı Kanun, 2026/114 sayılı yazı, 3.180 TL").text == "4982 sayili kanun 0 sayili yazi 0 tl"
+    assert (
+        read_canonical("4982 sayılı Kanun, 2026/114 sayılı yazı, 3.180 TL").text
+        == "4982 sayili kanun 0 sayili yazi 0 tl"
+    )
 
 
 def test_the_subject_of_a_short_email_is_used_for_routing(desk):
@@ -165,7 +168,7 @@ def test_any_text_gets_an_answer(desk, text):
 
 def test_a_long_document_is_judged_by_its_ends(desk):
     text = SAMPLES["rapor", "strateji"].replace("\nSonuç", " Hedefler izlenmiştir." * 9000 + "\nSonuç")
-    assert len(read_page(text).text) < 5000
+    assert len(read_canonical(text).text) < 5000
     assert desk.answer(text) == ("rapor", "strateji")
 
 
@@ -196,7 +199,7 @@ def test_what_an_office_prints_on_its_form_does_not_hide_the_petition(desk):
     )
     notice = "Aydınlatma Metni: Başvurunuzdaki veriler, talebiniz sonuçlanana kadar saklanır. Bilgilerinize sunulur."
     form = f"Kayıt No :\nHavale Tarihi :\n\n{petition}\n\n{notice}"
-    assert read_page(form) == read_page(petition)
+    assert read_canonical(form) == read_canonical(petition)
     assert desk.answer(form)[0] == "dilekce"
 
 

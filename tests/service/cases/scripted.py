@@ -10,7 +10,7 @@ from functools import cache
 from agents.extraction import ExtractionAgent
 from agents.institution import load_institution
 from agents.masking import MaskingAgent
-from agents.orchestrator import state_of
+from agents.pipeline.orchestrator import state_of
 from agents.reading import read_submission
 from agents.results import Analysis, Check, Classification, Draft, Review, Routing, Triage
 from agents.state import State, Submission

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from agents.extraction.entities.span import Span
+from agents.personal_data.span import Span
 
 _AT = re.compile(r"@|[(\[](?:at|et)[)\]]|©(?=\w+\.)|\s(?:at|et)(?=\s(?:gmail|hotmail|outlook|yahoo|yandex)\b)")
 _MAILBOX = re.compile(r"\w[\w.%+-]{0,63}(?:(?:(?<=[._-])\n|\s?[(\[](?:nokta|dot)[)\]]\s?)[\w.%+-]{1,40})?\s?\Z")

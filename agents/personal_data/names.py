@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from operator import attrgetter
 
-from agents.extraction.entities.lexicon import without_ending
-from agents.extraction.entities.name_evidence import FIRST_NAMES, PLAIN_WORDS, Evidence
-from agents.extraction.entities.span import Span
-from agents.extraction.entities.words import Word, Words
-from agents.extraction.layout import Layout
-from agents.extraction.lines import Field
+from agents.layout.layout import Layout
+from agents.layout.lines import Field
+from agents.personal_data.lexicon import without_ending
+from agents.personal_data.name_evidence import FIRST_NAMES, PLAIN_WORDS, Evidence
+from agents.personal_data.span import Span
+from agents.personal_data.words import Word, Words
 
 _NAME_FIELDS = ("name", "given_name", "surname", "parent")
 _ASKS_FOR_NAME = re.compile(r"\b(?:ad|soyad|isim|ismi|soyisim|name)")

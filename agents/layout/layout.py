@@ -2,10 +2,10 @@
 
 import re
 
-from agents.extraction.cues import Cues, default_cues
-from agents.extraction.fields import read_fields
-from agents.extraction.lines import ITEM, PROSE_WORDS, RUNNING_FIELDS, SHORT_LINE, Field, Line, Page
-from agents.extraction.tables import read_cells
+from agents.layout.fields import read_fields
+from agents.layout.lines import ITEM, PROSE_WORDS, RUNNING_FIELDS, SHORT_LINE, Field, Line, Lines
+from agents.layout.tables import read_cells
+from agents.rules.extraction import Cues, default_cues
 
 _FORM_ROW = re.compile(r"(?:[a-z./()-]+ {1,2}){0,3}[a-z./()-]+\s*+[:\t] ?(?:\S+ +){0,6}\S*[^.?!]")
 _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
@@ -17,7 +17,7 @@ _FOOTER_REACH = 200
 _SIGNING_LINES = 3
 
 
-class Layout(Page):
+class Layout(Lines):
     """`head`, `body` and `tail` are the lines above the running text, in it, and from the signature on."""
 
     def __init__(self, text: str, cues: Cues | None = None) -> None:

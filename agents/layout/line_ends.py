@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from agents.extraction.cues import Cues
 from agents.extraction.dates import find_folded_dates
+from agents.rules.extraction import Cues
 
 _LONG_LINE = re.compile(r"^.{150,}", re.MULTILINE)
 _TOKEN = re.compile(r"\S+")

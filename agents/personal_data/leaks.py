@@ -4,7 +4,7 @@ import re
 
 from stdnum.tr import tckimlik
 
-from agents.extraction.entities.lexicon import load_lexicon
+from agents.personal_data.lexicon import load_lexicon
 from corpus.turkish import fold
 
 _NUMBER = re.compile(r"\d(?:[\s()._/-]{0,3}\d){9,}")

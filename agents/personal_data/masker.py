@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from agents.datafiles import load_data
 from agents.extraction.dates import find_folded_dates
-from agents.extraction.entities import find_entities
-from agents.extraction.layout import Layout
+from agents.layout.layout import Layout
+from agents.personal_data.entities import find_entities
 from agents.results import Entity, MaskedSpan
 from corpus.turkish import fold
 

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from agents.language import is_turkish
-from agents.plan import LABELS, NOT_TURKISH, READING, STAGES, TOO_SHORT, Stage, confidence_doubts, is_too_short
+from agents.pipeline.plan import LABELS, NOT_TURKISH, READING, STAGES, TOO_SHORT, Stage, confidence_doubts, is_too_short
 from agents.reading import read_submission
 from agents.results import UNREADABLE_TYPE, Analysis, AnalysisMode, Classification, Review, Step
 from agents.state import Agent, Outcome, State, Submission
@@ -38,7 +38,7 @@ class _Account:
 
 
 class Pipeline:
-    """The orchestrator. `agents` holds one agent for each name in `agents.plan.STAGES`."""
+    """The orchestrator. `agents` holds one agent for each name in `agents.pipeline.plan.STAGES`."""
 
     def __init__(self, agents: Mapping[str, Agent[Any]]) -> None:
         self.agents = {stage.name: agents[stage.name] for stage in STAGES}

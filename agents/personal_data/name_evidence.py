@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from agents.datafiles import load_data
-from agents.extraction.entities.lexicon import without_ending
-from agents.extraction.entities.words import Word, Words
+from agents.personal_data.lexicon import without_ending
+from agents.personal_data.words import Word, Words
 
 FIRST_NAMES = frozenset({"given", "given_word", "rare_given"})
 PLAIN_WORDS = frozenset({"noun", "inflected"})

@@ -2,11 +2,11 @@
 
 import re
 
-from agents.extraction.cues import alternatives
 from agents.institution import Institution
-from agents.masking.leaks import find_leaks
-from agents.masking.masker import Masker
+from agents.personal_data.leaks import find_leaks
+from agents.personal_data.masker import Masker
 from agents.results import Masking
+from agents.rules.extraction import alternatives
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
 

@@ -19,7 +19,7 @@ _QUESTION = re.compile(r"m[iu](?:s[iu]n[iu]z|y[iu][mz]|d[iu]r)?")
 _SHORTEST_SHOUT = 8
 
 
-class Typist:
+class TextNormaliser:
     """Changes nothing but case and Turkish letters, and nothing at all in a text that was typed well."""
 
     def __init__(self, text: str, entities: Iterable[Entity] = (), *, is_turkish: bool = True) -> None:

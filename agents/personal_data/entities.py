@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from agents.extraction.dates import DateSpan
-from agents.extraction.entities.addresses import find_addresses
-from agents.extraction.entities.codes import find_ibans, find_plates, find_registered
-from agents.extraction.entities.emails import find_emails
-from agents.extraction.entities.names import find_names
-from agents.extraction.entities.numbers import find_numbers
-from agents.extraction.entities.particulars import find_amounts_and_laws, find_births, find_births_of
-from agents.extraction.entities.span import Span
-from agents.extraction.layout import Layout
+from agents.layout.layout import Layout
+from agents.personal_data.addresses import find_addresses
+from agents.personal_data.codes import find_ibans, find_plates, find_registered
+from agents.personal_data.emails import find_emails
+from agents.personal_data.names import find_names
+from agents.personal_data.numbers import find_numbers
+from agents.personal_data.particulars import find_amounts_and_laws, find_births, find_births_of
+from agents.personal_data.span import Span
 from agents.results import Entity
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.extraction.entities.lexicon import Nature, load_lexicon, without_ending
-from agents.extraction.layout import Layout
-from agents.extraction.lines import Line
+from agents.layout.layout import Layout
+from agents.layout.lines import Line
+from agents.personal_data.lexicon import Nature, load_lexicon, without_ending
 
 # OCR puts a 0 or a 1 inside a word, a typesetter hyphenates it, and a file name joins words with underscores.
 _WORD = re.compile(r"(?<![^\W_]|')((?:o'(?=[a-z]{4}))?[^\W\d_]++(?:(?:[01]|-\n *+)[^\W\d_]++)?)('[a-z]++)?(?![^\W\d_])")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from stdnum.iso7064 import mod_97_10
 
-from agents.extraction.entities.span import Span
-from agents.extraction.layout import Layout
+from agents.layout.layout import Layout
+from agents.personal_data.span import Span
 
 # OCR reads 0 as O, and a careful writer stars out the middle.
 _TURKISH_IBAN = re.compile(

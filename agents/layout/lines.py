@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.extraction.cues import Cues
-from agents.extraction.tidy import tidy
+from agents.layout.tidy import tidy
+from agents.rules.extraction import Cues
 
 ITEM = re.compile(r"\(?(?:[a-z]|\d\d?) ?[).-]\s|[-•]\s")
 SHORT_LINE = 70
@@ -42,7 +42,7 @@ class Line:
     footer: bool = False
 
 
-class Page:
+class Lines:
     """Offsets are the same in `text` and `folded`."""
 
     def __init__(self, text: str, cues: Cues) -> None:

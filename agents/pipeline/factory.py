@@ -5,12 +5,12 @@ from agents.drafting import DraftAgent
 from agents.drafting.file_plan import FilePlan
 from agents.extraction import ExtractionAgent
 from agents.institution import Institution
-from agents.learning import Learned
+from agents.learning import Classifiers
 from agents.legislation import LegislationAgent
 from agents.masking import MaskingAgent
 from agents.missing_fields import MissingFieldsAgent
 from agents.notification import NotificationAgent
-from agents.orchestrator import Pipeline
+from agents.pipeline.orchestrator import Pipeline
 from agents.routing import RoutingAgent
 from agents.summary import SummaryAgent
 from agents.triage import TriageAgent
@@ -21,7 +21,7 @@ from models.protocols import LanguageModel
 def build_pipeline(
     institution: Institution,
     searcher: Searcher,
-    learned: Learned,
+    learned: Classifiers,
     *,
     llm: LanguageModel | None = None,
     file_plan: FilePlan | None = None,

@@ -2,8 +2,8 @@
 
 import re
 
-from agents.extraction.lines import ITEM, RUNNING_FIELDS, SHORT_LINE, Field, Line, Page
-from agents.extraction.tables import is_heading_row
+from agents.layout.lines import ITEM, RUNNING_FIELDS, SHORT_LINE, Field, Line, Lines
+from agents.layout.tables import is_heading_row
 
 _LABEL_END = re.compile(r":(?!//)(?<!\d:)|=(?:(?<=[a-z]=)|(?<=[a-z] =))|(?<=[^\s:|]) ?[\t|](?![\s|]{0,20}:)")
 _LABEL_WORD = re.compile(r"\([^()]{0,40}\)|([a-z]+)")
@@ -34,7 +34,7 @@ _FEWEST_BARE_ROWS = 3
 _FORM_ROWS = _FORM_HEADINGS | {"number", "file_number", "contact", "detail", "parent", "birth_place", "time", "place"}
 
 
-def read_fields(page: Page) -> list[Field]:
+def read_fields(page: Lines) -> list[Field]:
     """In the order of the text. Each line that opens with a field, or continues one, is marked with it."""
     by_line = [_fields_in(page, line) for line in page.lines]
     bare = {
@@ -55,7 +55,7 @@ def read_fields(page: Page) -> list[Field]:
     return [field for fields in by_line for field in fields]
 
 
-def _fields_in(page: Page, line: Line) -> list[Field]:
+def _fields_in(page: Lines, line: Line) -> list[Field]:
     if is_heading_row(page, line):
         return []
     fields = _with_colons(page, line) or _without_colon(page, line)
@@ -66,7 +66,7 @@ def _fields_in(page: Page, line: Line) -> list[Field]:
     return [field for field in fields if field.kind in _MAY_BE_PROSE or not _holds_prose(page, field)]
 
 
-def _with_colons(page: Page, line: Line) -> list[Field]:
+def _with_colons(page: Lines, line: Line) -> list[Field]:
     fields: list[Field] = []
     begin = line.start
     for mark in _LABEL_END.finditer(page.folded, line.start, line.end):
@@ -81,7 +81,7 @@ def _with_colons(page: Page, line: Line) -> list[Field]:
     return fields
 
 
-def _without_colon(page: Page, line: Line) -> list[Field]:
+def _without_colon(page: Lines, line: Line) -> list[Field]:
     if len(line.folded) < _LONGEST_LABEL // 2 and line.folded[-1].isalpha():
         heading = _label(page, line, line.start, line.end)
         # `T.C` alone on a line heads a letter.
@@ -92,7 +92,7 @@ def _without_colon(page: Page, line: Line) -> list[Field]:
     return [field] if field else []
 
 
-def _bare_row(page: Page, line: Line) -> Field | None:
+def _bare_row(page: Lines, line: Line) -> Field | None:
     """`Doğum Tarihi 14.02.1991`: the longest label that opens the line, and the rest as its value."""
     row, end = None, line.start
     for _ in range(_LABEL_WORDS // 2):
@@ -106,7 +106,7 @@ def _bare_row(page: Page, line: Line) -> Field | None:
     return row if row and not (page.is_prose(line) or is_heading_row(page, line)) else None
 
 
-def _label(page: Page, line: Line, start: int, end: int, follows_field: bool = False) -> Field | None:
+def _label(page: Lines, line: Line, start: int, end: int, follows_field: bool = False) -> Field | None:
     """The longest known label that ends at `end`; Turkish puts the head of a phrase last."""
     words = [word for word in _LABEL_WORD.finditer(page.folded, start, end) if word[1]]
     for first in range(max(0, len(words) - _LABEL_WORDS), len(words)):
@@ -123,12 +123,12 @@ def _label(page: Page, line: Line, start: int, end: int, follows_field: bool = F
     return None
 
 
-def _holds_prose(page: Page, field: Field) -> bool:
+def _holds_prose(page: Lines, field: Field) -> bool:
     is_long = field.end - field.start > 2 * SHORT_LINE
     return is_long and bool(page.cues["predicate"].search(page.folded, field.start, field.end))
 
 
-def _extend(page: Page, field: Field, index: int) -> None:
+def _extend(page: Lines, field: Field, index: int) -> None:
     """Take in the lines on which the value goes on."""
     for following in range(index + 1, len(page.lines)):
         line = page.lines[following]
@@ -139,7 +139,7 @@ def _extend(page: Page, field: Field, index: int) -> None:
         field.end, line.field = line.end, field
 
 
-def _continues(page: Page, field: Field, index: int) -> bool:
+def _continues(page: Lines, field: Field, index: int) -> bool:
     line, is_empty = page.lines[index], field.start == field.end
     if field.kind in RUNNING_FIELDS or field.kind == "signature":
         return False
@@ -160,11 +160,11 @@ def _continues(page: Page, field: Field, index: int) -> bool:
     return field.kind == "subject" and _continues_subject(page, index)
 
 
-def _is_item_of(page: Page, field: Field, line: Line) -> bool:
+def _is_item_of(page: Lines, field: Field, line: Line) -> bool:
     return bool(ITEM.match(line.folded)) or line.indent > page.line_at(field.label_start).indent
 
 
-def _continues_references(page: Page, field: Field, index: int) -> bool:
+def _continues_references(page: Lines, field: Field, index: int) -> bool:
     previous, line = page.lines[index - 1 : index + 1]
     if line.after_gap:
         return line.folded[0].isalpha() and bool(ITEM.match(line.folded))
@@ -174,7 +174,7 @@ def _continues_references(page: Page, field: Field, index: int) -> bool:
     )
 
 
-def _continues_subject(page: Page, index: int) -> bool:
+def _continues_subject(page: Lines, index: int) -> bool:
     previous, line, *after = page.lines[index - 1 : index + 2]
     if _SUBJECT_END.search(previous.folded[-12:]) or ":" in line.folded or len(line.folded) >= SHORT_LINE:
         return False

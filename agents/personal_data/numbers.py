@@ -8,9 +8,9 @@ from typing import NamedTuple
 from stdnum import luhn
 from stdnum.tr import tckimlik, vkn
 
-from agents.extraction.entities.codes import iban_holds
-from agents.extraction.entities.span import Span
-from agents.extraction.layout import Layout
+from agents.layout.layout import Layout
+from agents.personal_data.codes import iban_holds
+from agents.personal_data.span import Span
 
 # OCR puts O for 0 and l or I for 1, and a careful writer stars out the middle.
 _GROUP = re.compile(r"(?:\bo(?=\d))?[\d*]+(?:[olix]{1,8}[\d*]+)*(?:[ol]\b)?")

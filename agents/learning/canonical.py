@@ -50,7 +50,7 @@ _LETTERHEAD = 220
 
 
 @dataclass(frozen=True)
-class Page:
+class CanonicalText:
     """Lower-case ASCII words and a few marks, one space apart, with every number but a law's as `0`."""
 
     text: str
@@ -68,13 +68,13 @@ class Page:
         return self.text[-_TAIL:]
 
 
-def read_page(text: str) -> Page:
+def read_canonical(text: str) -> CanonicalText:
     mail_subject, content = _main_document(text)
     if len(content) > _FIRST + _LAST:
         content = f"{content[:_FIRST]} {content[-_LAST:]}"
     letterhead = _letterhead(content)
     body = content[len(letterhead) :]
-    return Page(content, letterhead, body, _subject(body) or body[:_SUBJECT], mail_subject)
+    return CanonicalText(content, letterhead, body, _subject(body) or body[:_SUBJECT], mail_subject)
 
 
 def canonical(text: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 
-from agents.extraction.cues import Cues
-from agents.extraction.line_ends import with_line_ends
+from agents.layout.line_ends import with_line_ends
+from agents.rules.extraction import Cues
 from corpus.turkish import fold
 
 _ODD_SPACE = re.compile(r"[^\S\n\t ]|[\u200b\u00ad\ufeff]")

@@ -1,0 +1,1 @@
+"""The shape of a document: its lines, fields and blocks."""

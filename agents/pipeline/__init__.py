@@ -1,0 +1,1 @@
+"""The order of the agents, and the running of them."""

@@ -1,0 +1,1 @@
+"""The rule files of `agents/data` with an office's changes, as one checked value."""
