@@ -3,14 +3,14 @@
 from agents.institution import Institution
 from agents.personal_data.masker import Masker
 from agents.prose.citations import short_basis
-from agents.prose.dates import with_weekday, written
 from agents.prose.names import office_name
 from agents.prose.points import PointRules, Points
 from agents.prose.request import with_capital
-from agents.prose.sentences import one_line
 from agents.results import Notification
 from agents.state import Outcome, State, need
 from agents.triage.workdays import is_working_day, working_days
+from corpus.turkish.dates import with_weekday, written
+from corpus.turkish.sentences import one_line
 
 _MAX_VALUE = 200
 _MAX_MASKED = 4000

@@ -5,16 +5,16 @@ import re
 from agents.institution import Institution
 from agents.llm.grounding import ungrounded
 from agents.llm.prompting import MaskedLlmSession
-from agents.prose.dates import written
 from agents.prose.names import capitalised, dative, is_office, office_name
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.points import LONGEST_QUOTE, PointRules, Points
 from agents.prose.request import MAX_CLAUSE, quoted, with_capital
-from agents.prose.sentences import one_line, split_sentences, unhyphenated
 from agents.prose.subject import subject_of
 from agents.results import Triage
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
+from corpus.turkish.dates import written
+from corpus.turkish.sentences import one_line, split_sentences, unhyphenated
 from models.errors import LanguageModelError
 from models.protocols import LanguageModel
 

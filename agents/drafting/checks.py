@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from agents.drafting.letter import BLANK, LIST_LETTERS, Letter, parse_letter
 from agents.drafting.rank import configured_rank, level
-from agents.extraction.dates import find_dates
 from agents.institution import Institution
 from agents.prose.names import is_capitalised
 from agents.results import Check
 from corpus.turkish import fold
+from corpus.turkish.dates import find_dates
 
 MAX_SUBJECT = 120
 SEVERAL = "DAĞITIM YERLERİNE"

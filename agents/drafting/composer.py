@@ -9,7 +9,6 @@ from agents.drafting.letter import blank
 from agents.drafting.rank import configured_rank
 from agents.institution import Institution
 from agents.prose.citations import cite, listed
-from agents.prose.dates import written
 from agents.prose.names import dative, high_vowel, office_name
 from agents.prose.request import quoted, with_capital
 from agents.prose.sentences import cue_form
@@ -18,6 +17,7 @@ from agents.rules.letters import LetterRules
 from agents.state import State, need
 from agents.thresholds import CITE_FROM
 from corpus.turkish import lower
+from corpus.turkish.dates import written
 from indexing.results import Hit
 
 _MAX_CITED = 2

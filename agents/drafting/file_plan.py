@@ -8,10 +8,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.prose.sentences import cue_form, one_line
+from agents.prose.sentences import cue_form
 from corpus.errors import UnreadableDocument
 from corpus.reading import decode_text
 from corpus.turkish import compose, fold
+from corpus.turkish.sentences import one_line
 
 MAX_PLAN_BYTES = 5 * 1024 * 1024
 

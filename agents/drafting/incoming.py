@@ -7,16 +7,16 @@ from typing import Literal
 from agents.drafting.checks import MAX_SUBJECT
 from agents.drafting.letter import BLANK, blank, parse_letter
 from agents.prose.citations import find_citations, listed
-from agents.prose.dates import written
 from agents.prose.names import capitalised, dative, genitive, office_name, person_name
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.persons import is_personal, to_the_reader
 from agents.prose.points import LONGEST_QUOTE, Ask, Points
 from agents.prose.request import inside_sentence, quoted, wished_clause, with_capital
-from agents.prose.sentences import one_line, unhyphenated
 from agents.prose.subject import subject_of
 from agents.state import State, need
 from corpus.turkish import fold, lower, title_case, upper
+from corpus.turkish.dates import written
+from corpus.turkish.sentences import one_line, unhyphenated
 
 PartyKind = Literal["person", "company", "public_body"]
 

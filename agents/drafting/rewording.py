@@ -8,8 +8,8 @@ from agents.drafting.letter import Letter, render_letter
 from agents.institution import Institution
 from agents.llm.grounding import names_legislation, ungrounded
 from agents.llm.prompting import MaskedLlmSession
-from agents.prose.sentences import one_line
 from agents.state import State
+from corpus.turkish.sentences import one_line
 from models.errors import LanguageModelError
 from models.protocols import LanguageModel
 

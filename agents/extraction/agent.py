@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from agents.extraction.dates import DateSpan, find_folded_dates
 from agents.extraction.own_date import own_date
 from agents.extraction.parties import Parties, without_mail_address
 from agents.extraction.request import find_request
@@ -16,6 +15,7 @@ from agents.rules.extraction import Cues
 from agents.state import Outcome, State
 from corpus.document import Document
 from corpus.turkish import fold
+from corpus.turkish.dates import DateSpan, find_folded_dates
 
 _REFERENCE_ITEM = re.compile(r"(?:^|(?<=\s))\(?[a-zçğıöşü]\)\s|^\s{0,40}(?:[a-zçğı]|\d\d?)[.)-]\s", re.I | re.M)
 _BARE_NUMBER = re.compile(

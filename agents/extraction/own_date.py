@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date as Date
 from enum import IntEnum
 
-from agents.extraction.dates import DateSpan
 from agents.layout.layout import Layout
 from agents.layout.lines import RUNNING_FIELDS, Field, Line
 from agents.personal_data.lexicon import load_lexicon
+from corpus.turkish.dates import DateSpan
 
 
 class Standing(IntEnum):

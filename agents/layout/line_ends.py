@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from agents.extraction.dates import find_folded_dates
 from agents.rules.extraction import Cues
+from corpus.turkish.dates import find_folded_dates
 
 _LONG_LINE = re.compile(r"^.{150,}", re.MULTILINE)
 _TOKEN = re.compile(r"\S+")

@@ -2,8 +2,8 @@
 
 import re
 
-from agents.prose.sentences import one_line
 from agents.state import State, need
+from corpus.turkish.sentences import one_line
 from indexing.documents import BODY_CHARACTERS, DocumentQuery
 
 _SHORT_FIELD_CHARACTERS = 300

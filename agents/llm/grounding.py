@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Hashable
 from functools import cache
 
 from agents.datafiles import load_data
-from agents.extraction.dates import find_dates
 from agents.language import is_turkish
 from agents.personal_data.masker import PLACEHOLDER
 from agents.prose.citations import find_citations
-from agents.prose.numbers import IN_WORDS, value_in_words
 from agents.prose.sentences import compile_cue, cue_form
 from corpus.turkish import fold
+from corpus.turkish.dates import find_dates
+from corpus.turkish.numbers import IN_WORDS, value_in_words
 
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
 _GROUPED = re.compile(r"\d{1,3}(?:\.\d{3})+(?:,\d+)?")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from agents.extraction.dates import NUMBER_WORD
 from agents.layout.layout import Layout
 from agents.personal_data.lexicon import load_lexicon
 from agents.personal_data.span import Span
+from corpus.turkish.numbers import NUMBER_WORD
 
 _DOOR = r"\d{1,4}(?:\s?[/-]\s?(?:\d{1,3}|[a-z]\b)|[a-z]\b){0,2}(?!\d|[.,]\d)"
 _NUMBERED_PART = (

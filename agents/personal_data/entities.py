@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from agents.extraction.dates import DateSpan
 from agents.layout.layout import Layout
 from agents.personal_data.addresses import find_addresses
 from agents.personal_data.codes import find_ibans, find_plates, find_registered
@@ -12,6 +11,7 @@ from agents.personal_data.numbers import find_numbers
 from agents.personal_data.particulars import find_amounts_and_laws, find_births, find_births_of
 from agents.personal_data.span import Span
 from agents.results import Entity
+from corpus.turkish.dates import DateSpan
 
 
 def find_entities(layout: Layout, dates: Sequence[DateSpan], known_names: Iterable[str] = ()) -> list[Entity]:

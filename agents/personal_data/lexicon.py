@@ -1,18 +1,15 @@
-"""What is known of single words: names, places, and whether a word is an ordinary one. All of it is folded.
-
-The dictionaries are Zemberek's (Apache-2.0), as the `zeyrek` package ships them. The package is never imported.
-"""
+"""What is known of single words: names, places, and whether a word is an ordinary one. All of it is folded."""
 
 import re
 from collections import defaultdict
 from collections.abc import Container
 from functools import cache, lru_cache
-from importlib.metadata import distribution
-from pathlib import Path
 from typing import Literal
 
 from agents.datafiles import load_data
 from corpus.turkish import fold, lower
+from corpus.turkish.lexicon import dictionary_stems, entries, word_list
+from corpus.turkish.morphology import AFTER_NOUN, AFTER_VERB
 
 Nature = Literal[
     "never",
@@ -28,17 +25,6 @@ Nature = Literal[
     "inflected",
 ]
 
-_NOUN_ENDING = (
-    r"(?:l[iu][kg]|l[iu]|s[iu]z|c[iu]|s[ae]l){0,2}(?:l[ae]r)?(?:[iu]?[mn](?:[iu]z)?|s?[iu])?"
-    r"(?:[yn]?[aeiu]|n?[dt][ae](?:n|ki(?:ler\w*)?)?|n?[iu]n|y?l[ae]|n?c[ae])?"
-    r"(?:[dt][iu]r(?:l[ae]r)?|y?[iu][mz]|s[iu]n[iu]z|y?[dt][iu](?:[mk]|n[iu]z)?|y?s[ae]|y?m[iu]s|y?ken)?"
-)
-_VERB_ENDING = (
-    r"(?:[iu]?[lns]|[dt][iu]r|t){0,3}(?:y?[ae]bil|y?[ae]?m[aeiu](?:y[ae]bil)?)?"
-    r"(?:[iu]?yor|[iu]yo|[dt][iu][kgmn]?|m[iu]s|y?[ae]c[ae][kg]|m[ae][kz]?|m[ae]li|y?[ae]n|[aeiu]?r|y?[iu][ps]|y?[ae]r[ae]k"
-    r"|y?[iu]nc[ae]|y?[iu]c[iu]|s[ae]|s[iu]n|y?[iu]n|m[ae]ks[iu]z[iu]n|y?[ae]l[iu]m)(?:s[ae]n[iu]z|m[iu]s[iu]n[iu]z)?"
-)
-_NOUN, _VERB = re.compile(_NOUN_ENDING), re.compile(_VERB_ENDING + _NOUN_ENDING)
 # Endings take a or e and not both, but for -ken and -abilecek.
 _DISHARMONY = re.compile(r"(?!.*(?:ken|bil|yor|ki))(?=.*a)(?=.*e)")
 _CASE_ENDING = re.compile(r"n?[iu]n|y?[aeiu]|[dt][ae]n?|y?l[ae]|l[ae]r(?:[iu]n|[ae]|d[ae]n)?|[dt][iu]r")
@@ -56,7 +42,6 @@ _GIVEN_SHAPE = re.compile(
 _OURS_AND_YOURS = ("miz", "muz", "imiz", "umuz", "niz", "nuz", "iniz", "unuz")
 _SECOND_PARTS = ("nur", "gul", "naz", "can", "han", "su")
 _TURKISH_LETTERS = frozenset("çğıöşü")
-_SOFTENED = {"k": "g", "p": "b", "t": "d"}
 _LONGEST_WORD = 40
 _SHORTEST_STEM = 3
 # Without its Turkish letters, a short name can pass for an odd word with endings: Barçın for bar-cı-n.
@@ -100,14 +85,14 @@ class Lexicon:
         )
         self.never_names = frozenset().union(*(lists[name] for name in never)) - self.surnames - self.given
         self.not_surnames = self.function_words | self.place_heads | self.trades | self.kin | lists["form_words"]
-        self.landmarks = frozenset(word for word, _ in _entries("proper")) - self.given - self.surnames
-        self.places = frozenset(word for word, _ in _entries("locations-tr")) | self.provinces | self.landmarks
-        self._rare_given = frozenset(word for word, _ in _entries("person-names"))
-        self._proper_nouns = self.places | {word for word, _ in _entries("proper-from-corpus")}
-        self._nouns, self._verbs = _stems()
+        self.landmarks = frozenset(word for word, _ in entries("proper")) - self.given - self.surnames
+        self.places = frozenset(word for word, _ in entries("locations-tr")) | self.provinces | self.landmarks
+        self._rare_given = frozenset(word for word, _ in entries("person-names"))
+        self._proper_nouns = self.places | {word for word, _ in entries("proper-from-corpus")}
+        self._nouns, self._verbs = dictionary_stems()
         self._nouns |= self.never_names
         self._short_nouns = lists["short_nouns"]
-        self._frequent = frozenset(fold(" ".join(filter(str.islower, _read("first-10K").split()))).split())
+        self._frequent = frozenset(fold(" ".join(filter(str.islower, word_list("first-10K").split()))).split())
         self._stems_of = lru_cache(_REMEMBERED)(self._find_stems)
         self.nature = lru_cache(_REMEMBERED)(self._nature)
 
@@ -183,9 +168,11 @@ class Lexicon:
             stem = word[:cut]
             if _DISHARMONY.match(word, cut):
                 break
-            if stem in (self._nouns if cut >= _SHORTEST_STEM else self._short_nouns) and _NOUN.fullmatch(word, cut):
+            if stem in (self._nouns if cut >= _SHORTEST_STEM else self._short_nouns) and AFTER_NOUN.fullmatch(
+                word, cut
+            ):
                 stems.append(stem)
-            elif stem in self._verbs and _VERB.fullmatch(word, cut):
+            elif stem in self._verbs and AFTER_VERB.fullmatch(word, cut):
                 stems.append(stem + ("mak" if stem + "mak" in self._nouns else "mek"))
         return tuple(stems)
 
@@ -204,36 +191,3 @@ def without_ending(word: str, names: Container[str]) -> str | None:
 @cache
 def load_lexicon() -> Lexicon:
     return Lexicon()
-
-
-def _entries(name: str) -> list[tuple[str, str]]:
-    """Each word of a dictionary, with its attributes."""
-    return re.findall(r"^([a-z]+)( .*)?$", fold(_read(f"{name}.dict")), re.MULTILINE)
-
-
-def _read(name: str) -> str:
-    path = distribution("zeyrek").locate_file(f"zeyrek/resources/tr/{name}")
-    return Path(str(path)).read_text(encoding="utf-8")
-
-
-def _stems() -> tuple[set[str], set[str]]:
-    """Nouns and verbs, each also as it is spelt before a vowel."""
-    nouns: set[str] = set()
-    verbs: set[str] = set()
-    for word, attributes in _entries("master-dictionary") + _entries("non-tdk"):
-        if "prop" in attributes:
-            continue
-        is_verb = word.endswith(("mek", "mak")) and len(word) > 4 and "p:" not in attributes
-        stem, stems = (word[:-3], verbs) if is_verb else (word, nouns)
-        stems.add(stem)
-        if is_verb:
-            nouns.add(word)
-        if stem[-1] in _SOFTENED:
-            stems.add(stem[:-1] + _SOFTENED[stem[-1]])
-        if "lastvoweldrop" in attributes:
-            stems.update((stem[:-2] + stem[-1], stem[:-2] + _SOFTENED.get(stem[-1], stem[-1])))
-        if "doubling" in attributes:
-            stems.update((stem + stem[-1], stem[:-1] + 2 * _SOFTENED.get(stem[-1], stem[-1])))
-        if is_verb and stem[-1] in "ae":
-            stems.update((stem[:-1] + "i", stem[:-1] + "u"))
-    return nouns, verbs

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from agents.datafiles import load_data
-from agents.extraction.dates import find_folded_dates
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
 from agents.results import Entity, MaskedSpan
 from corpus.turkish import fold
+from corpus.turkish.dates import find_folded_dates
 
 PLACEHOLDER = re.compile(r"\[[^\W\d_]+(?:-[^\W\d_]+)*-\d+\]")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")

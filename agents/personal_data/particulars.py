@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from agents.extraction.dates import DateSpan
 from agents.layout.layout import Layout
 from agents.personal_data.span import Span
+from corpus.turkish.dates import DateSpan
 
 _BORN_BEFORE = re.compile(
     r"\b(?:dogum\s+(?:tarih|gun)\w*|d\.\s?t(?:arihi)?|dog\.\s?tar\w*|dogumu|d\.)[\s:.,(]{0,9}(?:olan\s|ise\s)?\Z"

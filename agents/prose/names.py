@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from agents.datafiles import load_data
-from agents.prose.sentences import one_line
 from corpus.turkish import fold, lower, title_case, upper
+from corpus.turkish.sentences import one_line
 
 _WORD = re.compile(r"[^\W\d_]+")
 _VOWELS = "aeıioöuüâîû"

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from agents.prose.dates import MONTHS
 from agents.prose.names import abbreviations, has_turkish_letters, is_abbreviation
 from agents.prose.spelling import spell
 from agents.results import Entity
 from corpus.turkish import fold, lower, upper
-from corpus.turkish.morphology import harmonised
+from corpus.turkish.dates import MONTHS
+from corpus.turkish.harmony import harmonised
 
 _SAMPLE = 4000
 # An address on the internet and a code are single tokens, so that they stay as typed.

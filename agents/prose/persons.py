@@ -6,7 +6,8 @@ from functools import cache
 from agents.datafiles import load_data
 from agents.prose.names import high_vowel
 from corpus.turkish import fold, lower
-from corpus.turkish.morphology import dictionary, root
+from corpus.turkish.lexicon import dictionary
+from corpus.turkish.morphology import root
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CASE = r"(?:[ıiuü]n?|[ae]|d[ae](?:n|ki)?|l[ae]|c[ae])?"

@@ -7,9 +7,10 @@ from itertools import islice
 from agents.institution import Section
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.request import MAX_CLAUSE, asked_clause, lacks_object, stands_alone, with_capital, without_list_marks
-from agents.prose.sentences import Term, Wording, cue_form, one_line, unhyphenated
+from agents.prose.sentences import Term, Wording, cue_form
 from agents.results import Extraction
 from corpus.turkish import fold
+from corpus.turkish.sentences import one_line, unhyphenated
 
 LONGEST_QUOTE = 300
 

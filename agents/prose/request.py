@@ -2,8 +2,8 @@
 
 import re
 
-from agents.prose.sentences import one_line
 from corpus.turkish import fold, lower, upper
+from corpus.turkish.sentences import one_line
 
 MAX_CLAUSE = 480
 

@@ -9,38 +9,9 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from corpus.turkish import fold
+from corpus.turkish.sentences import split_sentences
 
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
-# The full stop of a number, an initial or a short abbreviation (`5.`, `T.C.`, `Mah.`, `Doç.`) ends no sentence.
-_SENTENCE_END = re.compile(
-    r"[.!?] (?:(?<=[^\W\d_]{4}\. )(?<!prof\. )(?<!blok\. )|(?<=[!?] )|(?<=[)”\"]\. )|(?<=[ '][dt][iu]r\. )"
-    r"|(?<= var\. )|(?<= yok\. ))"
-)
-_BROKEN_WORD = re.compile(r"(?<=[a-zçğıöşüâ]{2})- (?=[a-zçğıöşü]{2})(?!ve |ile )")
 _NOT_A_WORD = re.compile(r"[^\w/\n]+")
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def unhyphenated(line: str) -> str:
-    """`vekâ- leten`, as a word split at a line's end is left once the lines are joined."""
-    return _BROKEN_WORD.sub("", line)
-
-
-def split_sentences(text: str) -> list[str]:
-    """Each on one line. A list that hangs on one verb (`a) …, b) …, gerekmektedir.`) stays one sentence."""
-    joined: list[list[str]] = []
-    for block in filter(None, map(one_line, _PARAGRAPH_BREAK.split(text))):
-        if not joined or joined[-1][-1][-1] not in ",;":
-            joined.append([])
-        joined[-1].append(block)
-    sentences = []
-    for paragraph in map(" ".join, joined):
-        ends = [match.end() for match in _SENTENCE_END.finditer(fold(paragraph))]
-        sentences += [paragraph[start:end].strip() for start, end in zip([0, *ends], [*ends, None], strict=True)]
-    return sentences
 
 
 def cue_form(text: str) -> str:

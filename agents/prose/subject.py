@@ -2,8 +2,8 @@
 
 import re
 
-from agents.prose.sentences import one_line
 from corpus.turkish import fold
+from corpus.turkish.sentences import one_line
 
 _HEAD = 800
 _LONGEST = 300

@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from agents.institution import Institution, InvalidConfiguration
-from agents.prose.dates import with_weekday, written
 from agents.prose.sentences import Wording, cue_form
 from agents.results import Deadline, Triage
 from agents.state import Outcome, State, need
@@ -16,6 +15,7 @@ from agents.triage.regimes import Finding, RegimeFinder, RegimeRules
 from agents.triage.stated import Stated, StatedDate, StatedPeriod, StatedReader, StatedRules
 from agents.triage.urgency import NORMAL, TIME_LIMITED, URGENT, read_urgency
 from corpus.reading import ATTACHMENT_MARK
+from corpus.turkish.dates import with_weekday, written
 
 STATED_BASIS = "belge"
 STATED_REGIME = "belgedeki_sure"

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import Literal
 
-from agents.prose.dates import with_weekday
 from agents.results import Deadline
 from agents.triage import workdays
+from corpus.turkish.dates import with_weekday
 
 PeriodUnit = Literal["days", "working_days", "weeks", "months"]
 

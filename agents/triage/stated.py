@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
 
-from agents.extraction.dates import find_dates
 from agents.institution import Section
-from agents.prose.dates import MONTHS
-from agents.prose.numbers import IN_WORDS, value_in_words
 from agents.prose.sentences import Term, Wording, cue_form
 from agents.triage.counting import MAX_PERIOD, Period, PeriodUnit
 from corpus.turkish import fold
+from corpus.turkish.dates import MONTHS, find_dates
+from corpus.turkish.numbers import IN_WORDS, value_in_words
 
 _BEFORE = 70
 _AFTER = 400

@@ -3,23 +3,12 @@
 import re
 
 from corpus.turkish import compose, fold, upper
+from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS, value_in_words
 
 _SERIES = {"ek": "ek", "gecici": "gecici", "muvakkat": "gecici", "mukerrer": "mukerrer"}
 _SERIES_ORDER = ("ek", "gecici", "mukerrer")
 _SERIES_SHOWN = {"ek": "Ek", "gecici": "Geçici", "mukerrer": "Mükerrer"}
 _SERIES_WORD = re.compile("|".join(_SERIES))
-_UNITS = ("bir", "iki", "uc", "dort", "bes", "alti", "yedi", "sekiz", "dokuz")
-_TENS = ("on", "yirmi", "otuz", "kirk", "elli", "altmis", "yetmis", "seksen", "doksan")
-_VALUES = (
-    {word: value for value, word in enumerate(_UNITS, 1)}
-    | {word: 10 * value for value, word in enumerate(_TENS, 1)}
-    | {"dord": 4, "yuz": 100, "bin": 1000}
-)
-_NUMBER_WORD = "|".join(_VALUES)
-
-# Both patterns are for folded text.
-ORDINAL_WORDS = rf"(?:(?:{_NUMBER_WORD})\s?){{0,4}}(?:{_NUMBER_WORD})[iu]?nc[iu]"
-ORDINAL_ENDING = r"'?\s?[iu]?nc[iu]"
 
 _FILLER = re.compile(rf"madde(?:si)?|(?<![a-z/])(?:mad|md|m|no)(?=[\s.:\d]*\d|\.|$)|(?<=\d){ORDINAL_ENDING}|[.:_]")
 _NUMBER = re.compile(r"[\s-]*(?:(\d{1,4})(?:\s*[/-]?\s*([a-z])\b)?)?\s*(?:\((\d+)\))?\s*")
@@ -35,23 +24,12 @@ def article_id(series: str, number: int, letter: str | None = None) -> str:
     return f"{series} {number}".strip() + (f"/{upper(letter)}" if letter else "")
 
 
-def ordinal_value(words: str) -> int:
-    """`yuz yirmi besinci` gives 125."""
-    total = 0
-    for word in re.findall(_NUMBER_WORD, words):
-        if word == "yuz":
-            total += 99 * (total % 10) if total % 10 else 100
-        else:
-            total += _VALUES[word]
-    return total
-
-
 def read_article_id(typed: str) -> str | None:
     """The id that a person means by `Geçici Madde 2`, `7/a` or `125 inci maddesi`; None if it is no article number."""
     typed = compose(typed).strip()[:80]
     folded = fold(typed)
     if words := re.search(ORDINAL_WORDS, folded):
-        return article_id(series_of(folded), ordinal_value(words[0]))
+        return article_id(series_of(folded), value_in_words(words[0]))
 
     def blank(match: re.Match[str]) -> str:
         return " " * len(match[0])

@@ -7,8 +7,8 @@ from agents.prose.names import dative, genitive, office_name, person_name
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.persons import to_the_reader
 from agents.prose.request import asked_clause
-from agents.prose.sentences import split_sentences
 from corpus.turkish import fold
+from corpus.turkish.sentences import split_sentences
 from tests.agents.letter_states import hit
 
 

@@ -5,11 +5,11 @@ from datetime import date
 from agents.datafiles import DATA
 from agents.drafting import DraftAgent
 from agents.notification import NotificationAgent
-from agents.prose.dates import written
-from agents.prose.sentences import split_sentences
 from agents.results import MissingField, Routing
 from agents.summary import SummaryAgent
 from corpus.datafiles import parse_yaml
+from corpus.turkish.dates import written
+from corpus.turkish.sentences import split_sentences
 from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, extracted, triaged
 
 SUMMARY = SummaryAgent(INSTITUTION)

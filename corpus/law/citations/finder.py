@@ -10,8 +10,9 @@ from pydantic import BaseModel, Field
 from corpus.law.citations.locators import Item, Locator, bare_locator, marked_locators
 from corpus.law.citations.mentions import Mention, find_mentions
 from corpus.law.names import LawDirectory, is_known_repealed
-from corpus.law.numbering import ORDINAL_ENDING, ORDINAL_WORDS, article_id
+from corpus.law.numbering import article_id
 from corpus.turkish import fold
+from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS
 
 CitationStatus = Literal["current", "repealed", "unknown_article", "unknown_law"]
 

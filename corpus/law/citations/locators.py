@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from corpus.law.numbering import ORDINAL_ENDING, ORDINAL_WORDS, ordinal_value, series_of
+from corpus.law.numbering import series_of
+from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS, value_in_words
 
 # Every pattern here is for folded text, and every repetition is bounded, so that a search takes linear time.
 _SERIES = r"(?:(?:ek|gecici|gec\.|mukerrer|muk\.|muvakkat)\s{0,3}){0,2}"
@@ -119,7 +120,7 @@ def _locator(text: str, folded: str, match: re.Match[str]) -> Locator:
     if paragraph := _PARAGRAPH.match(folded, end):
         end = paragraph.end()
         number = paragraph["before"] or paragraph["after"]
-        items[-1] = replace(items[-1], paragraph=int(number) if number else ordinal_value(paragraph["words"]) or 1)
+        items[-1] = replace(items[-1], paragraph=int(number) if number else value_in_words(paragraph["words"]) or 1)
     certain = re.search(r"\bmadde\W{0,3}\d|(?:nc[iu]|\.)\s*madde|maddes|\bmd\b", match[0])
     return Locator(match.start(), end, items, bool(certain))
 
@@ -127,7 +128,7 @@ def _locator(text: str, folded: str, match: re.Match[str]) -> Locator:
 def _item(text: str, match: re.Match[str]) -> Item:
     series = series_of(match["series"].replace("gec.", "gecici").replace("muk.", "mukerrer"))
     if match["words"]:
-        return Item(*match.span(), series, ordinal_value(match["words"]))
+        return Item(*match.span(), series, value_in_words(match["words"]))
     parts = list(re.finditer(r"\w+", match["parts"]))
     letter = None
     if parts and len(parts[0][0]) == 1 and parts[0][0].isalpha():

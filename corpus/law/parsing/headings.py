@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from corpus.law.numbering import ORDINAL_WORDS
 from corpus.law.parsing.amendments import NOTE, is_note
 from corpus.law.parsing.labels import DASH
 from corpus.turkish import fold, title_case
+from corpus.turkish.numbers import ORDINAL_WORDS
 
 _RANKS = {"kitap": 0, "bap": 1, "kisim": 1, "fasil": 2, "bolum": 2, "ayirim": 3, "kesim": 3}
 _SPELLINGS = {"bab": "bap", "ayrim": "ayirim", "kislm": "kisim"}

@@ -6,9 +6,9 @@ import tarfile
 import pytest
 
 from agents.datafiles import load_data
-from agents.prose.numbers import IN_WORDS, value_in_words
 from agents.prose.sentences import compile_cue, cue_form
 from agents.triage.limits import load_limits
+from corpus.turkish.numbers import IN_WORDS, value_in_words
 
 REMEDIES = load_data("letters.yaml")["remedies"]
 PROVISIONS = [pair for remedy in REMEDIES.values() for pair in remedy["provisions"].items()]

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.extraction.dates import find_dates
 from corpus.document import DeclaredFields
+from corpus.turkish.dates import find_dates
 
 LETTER = """T.C.
 YELBEYİ KAYMAKAMLIĞI

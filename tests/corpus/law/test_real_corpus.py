@@ -8,9 +8,10 @@ from corpus.datafiles import read_yaml
 from corpus.law import names as law_names
 from corpus.law.citations import CitationFinder
 from corpus.law.digests import built_in_digests
-from corpus.law.numbering import ordinal_value, read_article_id
+from corpus.law.numbering import read_article_id
 from corpus.law.sources import PINNED_SHA256
 from corpus.turkish import fold
+from corpus.turkish.numbers import value_in_words
 
 WORD = "bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz|on|yirmi|otuz|kirk|elli|altmis"
 PERIOD = re.compile(rf"\b(\d+|(?:(?:{WORD}) ?)+?)(?:[iu]?nc[iu])? (is gunu|gun|hafta|ay|yil)")
@@ -99,7 +100,7 @@ def test_every_listed_name_leads_to_its_law(real_law_store):
 
 def periods(text):
     return {
-        (int(number) if number.isdigit() else ordinal_value(number), unit)
+        (int(number) if number.isdigit() else value_in_words(number), unit)
         for number, unit in PERIOD.findall(fold(text))
     }
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from datetime import date as Date
 from typing import NamedTuple
 
-from corpus.turkish import fold
+from corpus.turkish.case import fold
+from corpus.turkish.lookalikes import DIGIT, as_digits
+from corpus.turkish.numbers import ROMAN, TEN, UNIT, value_in_words
 
 
 class DateSpan(NamedTuple):
@@ -14,35 +16,28 @@ class DateSpan(NamedTuple):
     date: Date
 
 
-_MONTH_NAMES = (
-    "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik",
-    "january february march april may june july august september october november december",
-)
+MONTH_NAMES = (
+    "Ocak", "Şubat", "Mart", "Nisan", "Mayıs", "Haziran", "Temmuz", "Ağustos", "Eylül", "Ekim", "Kasım", "Aralık",
+)  # fmt: skip
+MONTHS = tuple(map(fold, MONTH_NAMES))
+WEEKDAYS = ("Pazartesi", "Salı", "Çarşamba", "Perşembe", "Cuma", "Cumartesi", "Pazar")
+_ENGLISH_MONTHS = "january february march april may june july august september october november december"
 _MONTHS = {
     spelling: number
-    for names in _MONTH_NAMES
-    for number, name in enumerate(names.split(), 1)
+    for names in (MONTHS, _ENGLISH_MONTHS.split())
+    for number, name in enumerate(names, 1)
     for spelling in (name, name[:3])
 }
-_ROMAN_MONTHS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
-_UNITS = ("bir", "iki", "uc", "dort", "bes", "alti", "yedi", "sekiz", "dokuz")
-_TENS = ("on", "yirmi", "otuz", "kirk", "elli", "altmis", "yetmis", "seksen", "doksan")
-_NUMBERS = {word: n for n, word in enumerate(_UNITS, 1)} | {word: 10 * n for n, word in enumerate(_TENS, 1)}
-NUMBER_WORD = f"(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})"
-
-_UNIT, _TEN = f"(?:{'|'.join(_UNITS)})", f"(?:{'|'.join(_TENS)})"
-_DAY = rf"\d\d?|(?:on|yirmi|otuz)(?:\s?{_UNIT})?|{_UNIT}"
-_YEAR = rf"(?:19|20)\d\d(?!\d)|(?:iki\s?bin|bin\s?dokuz\s?yuz)(?:\s?{_TEN})?(?:\s?{_UNIT})?"
+_ROMAN_MONTHS = ROMAN[:12]
+_DAY = rf"\d\d?|(?:on|yirmi|otuz)(?:\s?{UNIT})?|{UNIT}"
+_YEAR = rf"(?:19|20)\d\d(?!\d)|(?:iki\s?bin|bin\s?dokuz\s?yuz)(?:\s?{TEN})?(?:\s?{UNIT})?"
 _MONTH = "|".join(sorted(_MONTHS, key=len, reverse=True))
 _GAP = r"[\s./,-]{0,12}+"
 
-# OCR reads 0 as O and 1 as l or I.
-_LOOKALIKES = str.maketrans("oli", "011")
-_DIGIT = r"[\doli]"
 _SEPARATOR = r"(?: ?[./-]\s?|,)"
 _NUMERIC = re.compile(
-    rf"(?<![\w/])(?<!\d[.,-])(?:(?P<day>{_DIGIT}{{1,2}}){_SEPARATOR}(?P<month>{_DIGIT}{{1,2}}){_SEPARATOR}"
-    rf"(?P<year>(?:19|2[0o]){_DIGIT}{{2}}|(?<=[./]\d\d[./])\d\d|(?<=/\d/)\d\d)"
+    rf"(?<![\w/])(?<!\d[.,-])(?:(?P<day>{DIGIT}{{1,2}}){_SEPARATOR}(?P<month>{DIGIT}{{1,2}}){_SEPARATOR}"
+    rf"(?P<year>(?:19|2[0o]){DIGIT}{{2}}|(?<=[./]\d\d[./])\d\d|(?<=/\d/)\d\d)"
     r"|(?P<y>(?:19|20)\d\d)[./-](?P<m>\d\d)[./-](?P<d>\d\d)|(?P<dd>\d\d) (?P<mm>\d\d) (?P<yy>20\d\d))(?!\d|[.,/]\d)"
 )
 # `7.4.26` is also how a section is numbered, so it counts only where it is set off and ends its line.
@@ -59,6 +54,14 @@ _MONTH_FIRST = re.compile(rf"\b(?P<month>{_MONTH})(?:'?[iu]n|\sayinin)\s+(?P<day
 _LONGEST_DAY = 24
 # A two-digit year from here on is of the last century.
 _CENTURY_TURN = 50
+
+
+def written(day: Date) -> str:
+    return f"{day.day:02}.{day.month:02}.{day.year}"
+
+
+def with_weekday(day: Date) -> str:
+    return f"{written(day)} {WEEKDAYS[day.weekday()]}"
 
 
 def find_dates(text: str) -> list[DateSpan]:
@@ -83,7 +86,7 @@ def _in_digits(folded: str) -> Iterator[tuple[int, int, int, int, int]]:
         yield match.start(), match.end(), _in_full(int(match[3])), int(match[2]), int(match[1])
     for match in _NUMERIC.finditer(_RANGE_DASH.sub(" ", _ROMAN.sub(lambda date: " " * len(date[0]), folded))):
         day, month, year = (
-            int(next(filter(None, match.group(*names))).translate(_LOOKALIKES))
+            int(as_digits(next(filter(None, match.group(*names)))))
             for names in (("day", "d", "dd"), ("month", "m", "mm"), ("year", "y", "yy"))
         )
         yield match.start(), match.end(), _in_full(year), month, day
@@ -95,23 +98,15 @@ def _in_full(year: int) -> int:
 
 def _with_month_name(folded: str) -> Iterator[tuple[int, int, int, int, int]]:
     for match in _MONTH_AND_YEAR.finditer(folded):
-        year, month = _year(match["year"]), _MONTHS[match["month"]]
+        year, month = _number(match["year"]), _MONTHS[match["month"]]
         if match["day"]:
             yield match.start(), match.end(), year, month, int(match["day"])
         elif day := _DAY_BEFORE.search(folded, max(0, match.start() - _LONGEST_DAY), match.start()):
             yield day.start(), match.end(), year, month, _number(day[1])
     year_first = _YEAR_FIRST.finditer(folded) if "ayinin" in folded else ()
     for match in (*year_first, *_MONTH_FIRST.finditer(folded)):
-        yield match.start(), match.end(), _year(match["year"]), _MONTHS[match["month"]], _number(match["day"])
+        yield match.start(), match.end(), _number(match["year"]), _MONTHS[match["month"]], _number(match["day"])
 
 
-def _number(written: str) -> int:
-    return int(written) if written.isdigit() else sum(_NUMBERS[word] for word in re.findall(NUMBER_WORD, written))
-
-
-def _year(written: str) -> int:
-    if written.isdigit():
-        return int(written)
-    if written.startswith("iki"):
-        return 2000 + _number(written.partition("bin")[2])
-    return 1900 + _number(written.partition("yuz")[2])
+def _number(typed: str) -> int:
+    return int(typed) if typed.isdigit() else value_in_words(typed)
