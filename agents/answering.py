@@ -7,6 +7,7 @@ from agents.llm.prompting import MaskedLlmSession
 from agents.personal_data.masker import Masker
 from agents.prose.citations import cite, find_citations, law_number
 from agents.prose.request import quoted
+from agents.rules.rulebook import Rulebook
 from agents.thresholds import CITE_FROM
 from corpus.law.article import ArticleRef
 from corpus.turkish import fold
@@ -28,12 +29,12 @@ class Answer(BaseModel):
     search: SearchResult
 
 
-def answer_question(question: str, result: SearchResult, llm: LanguageModel | None) -> Answer:
+def answer_question(question: str, result: SearchResult, llm: LanguageModel | None, rules: Rulebook) -> Answer:
     hits = [hit for hit in result.hits if hit.score >= CITE_FROM and not hit.repealed][:_MAX_SOURCES]
     if not hits:
         text = "Soruyu cevaplayacak kadar güvenilir bir hüküm bulunamadı. Arama sonuçlarını inceleyin."
         return Answer(text=text, citations=[], warnings=result.warnings, search=result)
-    answer = _generated(question, hits, result, llm) if llm else _quoted(hits[0], result)
+    answer = _generated(question, hits, result, llm, rules) if llm else _quoted(hits[0], result)
     answer.warnings = [*result.warnings, *answer.warnings]
     if any(hit.digest and _reference(hit) in answer.citations for hit in hits):
         answer.warnings.append("Cevap yerleşik bir özete dayanıyor; madde metnini resmî kaynaktan doğrulayın.")
@@ -49,9 +50,9 @@ def _quoted(hit: Hit, result: SearchResult, *warnings: str) -> Answer:
     return Answer(text=text, citations=[_reference(hit)], warnings=list(warnings), search=result)
 
 
-def _generated(question: str, hits: list[Hit], result: SearchResult, llm: LanguageModel) -> Answer:
+def _generated(question: str, hits: list[Hit], result: SearchResult, llm: LanguageModel, rules: Rulebook) -> Answer:
     articles = "\n\n".join(f"{cite([hit])}: {hit.passage[:_MAX_PASSAGE]}" for hit in hits)
-    session = MaskedLlmSession(llm, Masker("", []), {"maddeler": articles})
+    session = MaskedLlmSession(llm, Masker("", [], rules), {"maddeler": articles}, rules.llm)
     try:
         # The question is no source: "Süre 90 gün mü?" must not license "90 gündür".
         text = session.ask("answer", {"soru": question}, trusted=False)
@@ -59,7 +60,7 @@ def _generated(question: str, hits: list[Hit], result: SearchResult, llm: Langua
         return _quoted(hits[0], result, f"Dil modeli kullanılamadı; en yakın hüküm gösteriliyor. {error}")
     cited = _cited_hits(text, hits)
     fault = (
-        ungrounded(text, session.sources)
+        ungrounded(text, session.sources, rules.llm)
         if cited
         else "bulunan hükümlerden başkasına dayanıyor veya dayanak göstermiyor"
     )

@@ -12,9 +12,11 @@ _MOST_RULES_SHOWN = 4
 class ClassificationAgent:
     def __init__(self, learned: Classifiers, institution: Institution) -> None:
         self._learned = learned
-        self._names: dict[str, str] = institution.rule_file("classification")["types"]
+        self._names: dict[str, str] = institution.rulebook.classification.types
 
     def run(self, state: State) -> Outcome[Classification]:
+        if state.corrections.type:
+            return Outcome(Classification(type=state.corrections.type, confidence=1), 1)
         decision = self._learned.decide_type(read_canonical(state.text))
         (kind, confidence), *others = decision.choices
         evidence = decision.rule_evidence[:_MOST_RULES_SHOWN]

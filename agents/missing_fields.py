@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from pydantic import ValidationError
-
-from agents.institution import Institution, InvalidConfiguration, Section
+from agents.institution import Institution
 from agents.layout.layout import Layout
 from agents.results import Entity, Extraction, MissingField
-from agents.rules.extraction import Cues, alternatives
+from agents.rules.extraction import Requirement
+from agents.rules.rulebook import InvalidConfiguration
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
 
@@ -30,15 +29,6 @@ _SEVERAL = re.compile(r"[,;]|\b(?:tum|butun)\b")
 _GAP_TO_FILL = re.compile(r"\.{5}|…{2}|_{5}")
 _PROPOSAL = re.compile(r"\barz\s+eder\w+\W*\Z")
 _APPROVAL = re.compile(r"^\W*+(?:o ?l ?u ?r|uygundur|onay|asli|tasdik)", re.MULTILINE)
-
-
-class Requirement(Section):
-    reason: str
-    basis: str | None = None
-    blocking: bool = False
-    advice_if: tuple[str, ...] = ()
-    only_if: tuple[str, ...] = ()
-    cues: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -159,15 +149,16 @@ _TESTS: dict[str, Callable[[Paper], object]] = {
 
 class MissingFieldsAgent:
     def __init__(self, institution: Institution) -> None:
-        self._cues = Cues(institution.rule_file("extraction"))
-        self._types = {
-            kind: {name: _requirement(name, rule) for name, rule in fields.items()}
-            for kind, fields in institution.rule_file("missing_fields")["types"].items()
-        }
+        self._types = institution.rulebook.missing_fields.types
+        for name, rule in (field for fields in self._types.values() for field in fields.items()):
+            if name not in _TESTS and not rule.cues:
+                raise InvalidConfiguration(
+                    f"missing_fields: `{name}` alanının nasıl tanınacağı `cues` ile yazılmalıdır."
+                )
 
     def run(self, state: State) -> Outcome[list[MissingField]]:
         requirements = self._types.get(need(state.classification).type, {})
-        paper = Paper(Layout(state.text, self._cues), need(state.extraction))
+        paper = Paper(state.layout, need(state.extraction))
         return Outcome(
             [
                 MissingField(field=name, reason=rule.reason, basis=rule.basis, blocking=_blocks(rule, paper))
@@ -177,28 +168,13 @@ class MissingFieldsAgent:
         )
 
 
-def _requirement(name: str, rule: object) -> Requirement:
-    try:
-        requirement = Requirement.model_validate(rule)
-        re.compile(alternatives(requirement.cues + requirement.only_if + requirement.advice_if))
-    except (ValidationError, re.error) as error:
-        raise InvalidConfiguration(f"missing_fields: `{name}` alanının kuralı geçersiz. {error}") from error
-    if name not in _TESTS and not requirement.cues:
-        raise InvalidConfiguration(f"missing_fields: `{name}` alanının nasıl tanınacağı `cues` ile yazılmalıdır.")
-    return requirement
-
-
 def _is_missing(name: str, rule: Requirement, paper: Paper) -> bool:
     if name in _TESTS and _TESTS[name](paper):
         return False
-    is_asked = not rule.only_if or _mentions(rule.only_if, paper.layout.folded)
-    return is_asked and not (rule.cues and _mentions(rule.cues, paper.written))
+    is_asked = not rule.only_if or bool(rule.only_if.search(paper.layout.folded))
+    return is_asked and not (rule.cues and rule.cues.search(paper.written))
 
 
 def _blocks(rule: Requirement, paper: Paper) -> bool:
     above_text = paper.layout.folded[: paper.layout.body_start]
-    return rule.blocking and not (rule.advice_if and _mentions(rule.advice_if, above_text))
-
-
-def _mentions(cues: tuple[str, ...], folded: str) -> bool:
-    return bool(re.search(rf"\b{alternatives(cues)}(?:(?<!\w)|(?!\w))", folded))
+    return rule.blocking and not (rule.advice_if and rule.advice_if.search(above_text))

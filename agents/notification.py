@@ -4,11 +4,11 @@ from agents.institution import Institution
 from agents.personal_data.masker import Masker
 from agents.prose.citations import short_basis
 from agents.prose.names import office_name
-from agents.prose.points import PointRules, Points
+from agents.prose.points import Points
 from agents.prose.request import with_capital
-from agents.results import Notification
+from agents.results import Notification, Triage
 from agents.state import Outcome, State, need
-from agents.triage.workdays import is_working_day, working_days
+from agents.triage.workdays import is_half_day, last_working_day
 from corpus.turkish.dates import with_weekday, written
 from corpus.turkish.sentences import one_line
 
@@ -20,16 +20,14 @@ _MARKS = {"acele": "ACELE", "gunlu": "SÜRELİ"}
 class NotificationAgent:
     def __init__(self, institution: Institution) -> None:
         self._units = institution.units
-        self._point_rules = institution.checked_rule_file("summary", PointRules)
-        self._types = self._point_rules.names
-        letters = institution.rule_file("letters")
-        self._fields, self._kinds = letters["items"], letters["kinds"]
+        self._rules = rules = institution.rulebook
+        self._types, self._fields, self._kinds = rules.summary.names, rules.letters.items, rules.letters.kinds
 
     def run(self, state: State) -> Outcome[Notification]:
         """The document's own words are masked before they are cut, since half a name would not be recognised."""
         extraction = need(state.extraction)
-        masker = Masker(state.text, extraction.entities)
-        points = Points(self._point_rules, state.text, extraction, is_turkish=state.is_turkish)
+        masker = Masker(state.text, extraction.entities, self._rules)
+        points = Points(self._rules.summary, state.text, extraction, is_turkish=state.is_turkish)
         sender = points.normaliser.letters((extraction.sender or "")[:_MAX_MASKED], name=True)
         subject = points.normaliser.sentence((extraction.subject or "")[:_MAX_MASKED])
         own = {
@@ -56,13 +54,11 @@ class NotificationAgent:
         if state.routing:
             unit = self._units.get(state.routing.unit)
             lines.append(f"Birim: {unit.name if unit else state.routing.unit}")
-        if state.triage and state.triage.due_date:
-            basis = (
-                "belgede belirtilen süre" if state.triage.basis == "belge" else short_basis(state.triage.basis or "")
-            )
-            lines.append(f"Son gün: {with_weekday(state.triage.due_date)} ({basis})")
-            if not is_working_day(state.triage.due_date):
-                lines[-1] += f"; ondan önceki iş günü {written(next(working_days(state.triage.due_date, -1)))}"
+        if due := state.due_date:
+            basis = "görevlinin belirlediği süre" if state.corrections.due_date else _basis(need(state.triage))
+            lines.append(f"Son gün: {with_weekday(due)} ({basis})")
+            if advice := last_working_day(due):
+                lines[-1] += f"; ondan önceki iş günü {written(advice)}{' (yarım gün)' * is_half_day(advice)}"
         if state.missing_fields:
             names = (
                 self._fields.get(item.field, item.field) + (" (zorunlu)" if item.blocking else "")
@@ -77,3 +73,7 @@ class NotificationAgent:
 def _short(text: str) -> str:
     line = one_line(text[:_MAX_MASKED])
     return line if len(line) <= _MAX_VALUE else line[:_MAX_VALUE].rsplit(" ", 1)[0] + " …"
+
+
+def _basis(triage: Triage) -> str:
+    return "belgede belirtilen süre" if triage.basis == "belge" else short_basis(triage.basis or "")

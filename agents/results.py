@@ -1,9 +1,9 @@
 """The analysis of a document, part by part. Text that people read is Turkish."""
 
 from datetime import date as Date
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from corpus.document import Document
 from corpus.law.article import ArticleRef
@@ -12,6 +12,25 @@ from indexing.results import Hit
 AnalysisMode = Literal["full", "classify", "draft"]
 DraftKind = Literal["cevap_yazisi", "ust_yazi", "bilgilendirme", "eksik_bilgi_talebi", "yonlendirme", "iade"]
 
+PartyKind = Literal["person", "company", "public_body"]
+PartyRole = Literal[
+    "applicant", "attorney", "guardian", "witness", "endorser", "forwarder", "sender", "court",
+    "plaintiff", "defendant", "creditor", "debtor", "third_party", "complainant", "suspect",
+]  # fmt: skip
+BlockRole = Literal["stamp", "letterhead", "fields", "body", "signature", "endorsement", "attachment", "footer"]
+STEP_NAMES = {
+    "reading": "Okuma",
+    "classification": "Sınıflandırma",
+    "extraction": "Bilgi çıkarımı",
+    "missing_fields": "Eksik alan denetimi",
+    "triage": "Öncelik ve süre",
+    "legislation": "Mevzuat",
+    "summary": "Özet",
+    "masking": "Maskeleme",
+    "routing": "Yönlendirme",
+    "draft": "Taslak",
+    "notification": "Bildirim",
+}
 UNREADABLE_TYPE = "bilinmiyor"
 
 
@@ -33,6 +52,34 @@ class Entity(BaseModel):
     start: int
     end: int
     valid: bool | None = Field(default=None, description="Whether its checksum holds, for kinds that have one")
+    rule: str | None = Field(default=None, description="What found it, such as `names.labelled`")
+
+
+class Block(BaseModel):
+    role: BlockRole
+    start: int
+    end: int
+
+
+class Party(BaseModel):
+    role: PartyRole
+    name: str
+    kind: PartyKind = "person"
+    unit: str | None = Field(default=None, description="Of a public body, the office that wrote")
+    address: str | None = None
+    rule: str | None = Field(default=None, description="What gave it its role")
+
+
+class Request(BaseModel):
+    """Everything that a paper asks under one time limit."""
+
+    text: str = Field(description="In the document's words, on one line")
+    regime: str | None
+    due_date: Date | None
+    basis: str | None = None
+    unit: str | None = None
+    items: list[str] = Field(default=[], description="Its separate wishes or numbered questions")
+    rule: str | None = Field(default=None, description="What chose the regime")
 
 
 class Extraction(BaseModel):
@@ -42,12 +89,16 @@ class Extraction(BaseModel):
     references: list[str] = []
     addressee: str | None = None
     sender: str | None = None
-    sender_kind: Literal["person", "company", "public_body"] | None = None
+    sender_kind: PartyKind | None = None
     sender_address: str | None = None
     request: str | None = Field(default=None, description="What is asked, in the document's words, on one line")
     body: str = Field(default="", description="The running text, without letterhead, field labels and signature")
     signed: bool = False
     entities: list[Entity] = []
+    file_number: str | None = Field(default=None, description="Of a court's, prosecutor's or enforcement office's file")
+    our_role: PartyRole | None = Field(default=None, description="The institution's part in that file")
+    parties: list[Party] = Field(default=[], description="The one whom a reply goes to comes first")
+    blocks: list[Block] = []
 
 
 class MissingField(BaseModel):
@@ -87,6 +138,7 @@ class Triage(BaseModel):
     explanation: str
     deadlines: list[Deadline] = Field(default=[], description="Every limit that applies, earliest first")
     warnings: list[str] = []
+    requests: list[Request] = Field(default=[], exclude=True)
 
 
 class MaskedSpan(BaseModel):
@@ -94,6 +146,7 @@ class MaskedSpan(BaseModel):
     start: int
     end: int
     placeholder: str
+    rule: str | None = None
 
 
 class Masking(BaseModel):
@@ -106,10 +159,41 @@ class Masking(BaseModel):
 class Instruction(BaseModel):
     """What only the official can decide about a reply."""
 
+    model_config = ConfigDict(extra="forbid")
+
     decision: Literal["grant", "refuse", "in_progress"] | None = None
     reason: str | None = Field(default=None, max_length=4000)
     kind: DraftKind | None = Field(default=None, description="Chosen from the document when left out")
     forward_to: str | None = Field(default=None, max_length=300, description="The competent body")
+
+    @model_validator(mode="after")
+    def _is_one_decision(self) -> Self:
+        if self.decision and self.forward_to:
+            raise ValueError("başvuru ya karara bağlanır (`decision`) ya da başka makama gönderilir (`forward_to`)")
+        return self
+
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=2, max_length=300)]
+
+
+class Corrections(BaseModel):
+    """What officials have decided in place of the machine. Null leaves a decision to it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    type: str | None = None
+    unit: str | None = None
+    received: Date | None = None
+    due_date: Date | None = None
+    no_deadline: bool = False
+    regime: str | None = None
+    sender: Words | None = Field(default=None, description="The one whom the reply goes to")
+    sender_kind: PartyKind | None = None
+    sender_address: Words | None = None
+    subject: Words | None = None
+    mask: list[Words] = Field(default=[], max_length=200, description="Words to mask wherever they stand")
+    unmask: list[Words] = Field(default=[], max_length=200, description="The words of spans that were masked wrongly")
+    citations: list[ArticleRef] | None = Field(default=None, max_length=10, description="The articles that govern")
 
 
 class Check(BaseModel):
@@ -125,6 +209,12 @@ class Draft(BaseModel):
     citations: list[ArticleRef]
     checks: list[Check]
     file_plan_code: str | None = None
+    addressee: str | None = Field(default=None, description="As the letter's first line of address has it")
+    warnings: list[str] = []
+    instruction: Instruction | None = Field(
+        default=None, description="The decision and the reason that it was made from"
+    )
+    edited: bool = Field(default=False, description="A person has reworded it, so a correction leaves it alone")
 
 
 class UnitAlternative(BaseModel):
@@ -138,6 +228,7 @@ class Routing(BaseModel):
     confidence: float
     alternatives: list[UnitAlternative] = Field(default=[], description="The other units in the conformal set")
     evidence: list[str] = []
+    request_units: list[str] = Field(default=[], exclude=True)
 
 
 class Notification(BaseModel):
@@ -157,6 +248,7 @@ class Step(BaseModel):
     reason: str | None = None
     ms: float = 0
     confidence: float | None = None
+    warnings: list[int] = Field(default=[], description="Which of the analysis's warnings it gave, by position")
 
 
 class Analysis(BaseModel):
@@ -169,6 +261,7 @@ class Analysis(BaseModel):
     missing_fields: list[MissingField] | None = None
     legislation: Legislation | None = None
     triage: Triage | None = None
+    requests: list[Request] = Field(default=[], description="What is asked, the earliest due first")
     summary: str | None = None
     masked_summary: str | None = None
     masked_text: str | None = None
@@ -180,3 +273,10 @@ class Analysis(BaseModel):
     review: Review
     warnings: list[str] = []
     steps: list[Step]
+    corrections: Corrections = Field(
+        default=Corrections(), description="`classification` and `routing` keep what the machine said"
+    )
+
+
+class CannotRevise(ValueError):
+    """A correction or an instruction cannot be applied; the message says why, in Turkish."""

@@ -17,6 +17,10 @@ class RoutingAgent:
         self._units = institution.units
 
     def run(self, state: State) -> Outcome[Routing]:
+        if unit := state.corrections.unit:
+            return Outcome(Routing(unit=unit, unit_name=self._units[unit].name, confidence=1), 1)
+        if state.routing:  # Only a person moves a case that has been placed.
+            return Outcome(state.routing, state.routing.confidence)
         page = read_canonical(state.text)
         kind = state.classification.type if state.classification else self._learned.decide_type(page).best
         decision, mentions = self._learned.decide_unit(page, kind)

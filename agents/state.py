@@ -3,21 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from agents.layout.layout import Layout
 from agents.results import (
     Classification,
+    Corrections,
     Draft,
     Extraction,
     Instruction,
     Legislation,
+    LegislationHit,
     Masking,
     MissingField,
     Notification,
     Routing,
     Triage,
 )
+from agents.rules.rulebook import Rulebook
+from corpus import clock
 from corpus.document import Document
+from corpus.law.citations.finder import Citation
 
 Part = TypeVar("Part")
 Part_co = TypeVar("Part_co", covariant=True)
@@ -31,6 +37,16 @@ class Submission:
     source: str = "metin"
     received: date | None = None
     instruction: Instruction = field(default_factory=Instruction)
+    attachments: tuple[tuple[str, bytes], ...] = ()  # further files, each with its name
+
+
+@dataclass(frozen=True)
+class Matter:
+    """The law on what a document is about: what it cites, and what its words find."""
+
+    citations: list[Citation]
+    hits: list[LegislationHit]
+    warnings: list[str]
 
 
 @dataclass(frozen=True)
@@ -38,25 +54,41 @@ class State:
     """What is known so far. A part is None until its agent has run, and stays so if it was skipped or failed."""
 
     document: Document
+    layout: Layout
     received: date
     received_assumed: bool = False
     instruction: Instruction = field(default_factory=Instruction)
+    corrections: Corrections = field(default_factory=Corrections)
     is_turkish: bool = True
     review_reasons: tuple[str, ...] = ()
+
     classification: Classification | None = None
     extraction: Extraction | None = None
     missing_fields: list[MissingField] | None = None
-    legislation: Legislation | None = None
+    matter: Matter | None = None
     triage: Triage | None = None
+    legislation: Legislation | None = None
     summary: str | None = None
     masking: Masking | None = None
     routing: Routing | None = None
     draft: Draft | None = None
     notification: Notification | None = None
 
+    @classmethod
+    def of(cls, document: Document, rules: Rulebook, received: date | None = None, **parts: Any) -> "State":
+        """The document is parsed here, once, for every agent."""
+        known: dict[str, Any] = {"received": received or clock.today(), "received_assumed": received is None} | parts
+        return cls(document, Layout(document.text, rules.extraction), **known)
+
     @property
     def text(self) -> str:
         return self.document.text
+
+    @property
+    def due_date(self) -> date | None:
+        """An official's date, or else the one that was counted."""
+        counted = self.triage.due_date if self.triage else None
+        return None if self.corrections.no_deadline else self.corrections.due_date or counted
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,9 @@ from agents.llm.grounding import ungrounded
 from agents.llm.prompting import MaskedLlmSession
 from agents.prose.names import capitalised, dative, is_office, office_name
 from agents.prose.normaliser import TextNormaliser
-from agents.prose.points import LONGEST_QUOTE, PointRules, Points
+from agents.prose.points import LONGEST_QUOTE, Points
 from agents.prose.request import MAX_CLAUSE, quoted, with_capital
 from agents.prose.subject import subject_of
-from agents.results import Triage
 from agents.state import Outcome, State, need
 from corpus.turkish import fold
 from corpus.turkish.dates import written
@@ -33,14 +32,17 @@ _NOBODY = re.compile(
 
 class SummaryAgent:
     def __init__(self, institution: Institution, llm: LanguageModel | None = None) -> None:
-        self._rules = institution.checked_rule_file("summary", PointRules)
+        self._rules = institution.rulebook.summary
+        self._rulebook = institution.rulebook
         self._llm = llm
 
     def run(self, state: State) -> Outcome[str]:
-        about, by_when = self._about(state), _by_when(state.triage)
+        about, by_when = self._about(state), _by_when(state)
         warning = None
         if self._llm:
-            reworded, warning = _reworded(self._llm, state, about, MAX_SENTENCES - len(by_when))
+            reworded, warning = _reworded(
+                MaskedLlmSession.for_document(self._llm, state, self._rulebook), about, MAX_SENTENCES - len(by_when)
+            )
             about = reworded or about
         return Outcome(" ".join([*about, *by_when]), warnings=(warning,) if warning else ())
 
@@ -49,7 +51,7 @@ class SummaryAgent:
         document_type, extraction = need(state.classification).type, need(state.extraction)
         points = Points(self._rules, state.text, extraction, is_turkish=state.is_turkish)
         opening = with_capital(self._opening(state, points.normaliser))
-        has_limit = bool(state.triage and state.triage.due_date)
+        has_limit = bool(state.due_date)
         tells = document_type in self._rules.key_sentences and not (document_type == _OTHER and has_limit)
         asks = points.asks() if state.is_turkish and not tells else []
         if not asks:
@@ -106,23 +108,25 @@ def _to(addressee: str) -> str | None:
     return dative(_name(addressee), person=not is_office(addressee))
 
 
-def _by_when(triage: Triage | None) -> list[str]:
+def _by_when(state: State) -> list[str]:
     """A computed date is called computed, so that it is not taken for the document's."""
-    if triage is None or triage.due_date is None:
+    triage = state.triage
+    if state.corrections.due_date:
+        return [f"Son gün {written(state.corrections.due_date)} olarak belirlenmiştir."]
+    if triage is None or triage.due_date is None or state.corrections.no_deadline:
         return []
     if triage.deadlines and triage.deadlines[0].stated:
         return [f"Belgeye göre son gün {written(triage.due_date)} tarihidir."]
     return [f"Son gün {'en erken ' if triage.regime_unsure else ''}{written(triage.due_date)} olarak hesaplanmıştır."]
 
 
-def _reworded(llm: LanguageModel, state: State, about: list[str], room: int) -> tuple[list[str], str | None]:
-    session = MaskedLlmSession.for_document(llm, state)
+def _reworded(session: MaskedLlmSession, about: list[str], room: int) -> tuple[list[str], str | None]:
     try:
         answer = session.ask("summary", {"taslak": " ".join(about)})
     except LanguageModelError as error:
         return [], f"Dil modeli kullanılamadı; özet şablonla hazırlandı. {error}"
     sentences = split_sentences(answer)
-    fault = ungrounded(answer, session.sources)
+    fault = ungrounded(answer, session.sources, session.rules)
     if fault is None and not (0 < len(sentences) <= room and len(answer) <= _MAX_LENGTH):
         fault = "uzunluğu uygun değil"
     if fault:

@@ -9,7 +9,6 @@ from agents.institution import Institution
 from agents.legislation import document_query
 from agents.reading import read_submission
 from agents.state import State, Submission
-from corpus import clock
 from corpus.errors import UnreadableDocument
 from eval.calibration import CalibrationReport, Progress, calibrate_documents
 from eval.documents import LabelledDocument
@@ -36,7 +35,7 @@ def calibrate_on_documents(
             warnings.append(f"{document.name} kullanılmadı: etiketindeki maddeler derlemde yok.")
             continue
         try:
-            state = State(read_submission(Submission(document.data, document.name)).part, clock.today())
+            state = State.of(read_submission(Submission(document.data, document.name)).part, institution.rulebook)
         except UnreadableDocument as error:
             warnings.append(f"{document.name} okunamadı ve kullanılmadı: {error}")
             continue

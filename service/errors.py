@@ -3,7 +3,8 @@
 import errno
 from collections.abc import Mapping
 
-from agents.institution import InvalidConfiguration
+from agents.results import CannotRevise
+from agents.rules.rulebook import InvalidConfiguration
 from corpus.errors import CorpusError, DocumentTooLarge, NotFound, UnsupportedFormat
 from eval.errors import InvalidLabels
 from indexing.errors import SearchError, StaleIndex
@@ -74,6 +75,7 @@ _STATUSES: dict[type[Exception], int] = {
     CorpusError: 422,
     StaleIndex: 503,
     SearchError: 422,
+    CannotRevise: 422,
     InvalidLabels: 422,
     InvalidBundle: 422,
     ModelError: 503,

@@ -13,6 +13,8 @@ placeholders:
   birth_place: DOĞUM-YERİ
   passport: PASAPORT
   registry_number: KAYIT-NO
+  # What an official asked to be masked.
+  other: GİZLİ
 
 # The special categories of law 6698, article 6. Each entry is a regular expression for the start of a word, over
 # folded text (lower case, no Turkish letters).

@@ -11,11 +11,9 @@ from agents.drafting.rewording import reword_opening
 from agents.drafting.topics import Topics
 from agents.institution import Institution
 from agents.prose.citations import find_citations
-from agents.prose.points import PointRules, Points
+from agents.prose.points import Points
 from agents.results import Draft
-from agents.rules.letters import LetterRules
 from agents.state import Outcome, State, need
-from agents.triage.regimes import RegimeRules
 from corpus.law.article import ArticleRef
 from corpus.turkish import upper
 from models.protocols import LanguageModel
@@ -27,9 +25,9 @@ class DraftAgent:
     ) -> None:
         self._institution = institution
         self._llm = llm
-        self._rules = institution.checked_rule_file("letters", LetterRules)
-        self._point_rules = institution.checked_rule_file("summary", PointRules)
-        self._regimes = institution.checked_rule_file("regimes", RegimeRules).regimes
+        self._rules = institution.rulebook.letters
+        self._point_rules = institution.rulebook.summary
+        self._regimes = institution.rulebook.regimes.regimes
         self._topics = Topics(institution, file_plan)
 
     def run(self, state: State) -> Outcome[Draft]:
@@ -53,6 +51,9 @@ class DraftAgent:
             citations=[ArticleRef(law=hit.law, article=hit.article) for hit in content.cited],
             checks=check_letter(text, self._institution),
             file_plan_code=code,
+            addressee=content.addressee[0],
+            warnings=warnings,
+            instruction=state.instruction,
         )
         return Outcome(draft, warnings=tuple(warnings))
 

@@ -143,7 +143,9 @@ def _closing(letter: Letter, institution: Institution) -> str | None:
     if _PERSON.match(fold(first)) or len(letter.heading) < 2 or fold(first) == fold(SEVERAL):
         return None
     rank = configured_rank(first, institution)
-    is_above = rank == "above" or (rank is None and level(first) >= max(level(letter.heading[1]), 1))
+    is_above = rank == "above" or (
+        rank is None and level(first, institution) >= max(level(letter.heading[1], institution), 1)
+    )
     if formula[1] != "arz" and is_above:
         return "Üst veya aynı düzeydeki makama yazılan yazı “arz ederim.” ile bitmelidir."
     if formula[1] != "rica" and rank == "below":

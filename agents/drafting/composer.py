@@ -57,6 +57,8 @@ class Composer:
         unique = {(hit.law, hit.article): hit for hit in hits if hit.score >= CITE_FROM and not hit.repealed}
         self._verified: list[Hit] = list(unique.values())
         self._grounds = [hit for hit in self._verified if hit.law not in rules.never_cited][:_MAX_CITED]
+        if (chosen := state.corrections.citations) is not None:
+            self._grounds = [unique[one.law, one.article] for one in chosen if (one.law, one.article) in unique]
 
     def choose_kind(self) -> DraftKind:
         instruction = self._state.instruction
@@ -199,8 +201,8 @@ class Composer:
         return " ".join(sentences) or self._say("about" if self._incoming.subject else "arrived")
 
     def _to_our_units(self, addressee: list[str], opening: str, order: str, rank: str = "below") -> Content:
-        triage = self._state.triage
-        due = triage.due_date if triage and triage.due_date and triage.due_date >= triage.received else None
+        due = self._state.due_date
+        due = due if due and due >= self._state.received else None
         by_when = f" {self._say('due', due=written(due))}" if due else ""
         return Content(
             addressee=addressee,

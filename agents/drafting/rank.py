@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from agents.datafiles import load_data
 from agents.institution import Institution
 from agents.prose.sentences import cue_form
 
@@ -22,8 +21,8 @@ def _stem(name: str) -> str:
     return cue_form(name).rstrip().removesuffix("k")
 
 
-def level(office: str) -> int:
+def level(office: str, institution: Institution) -> int:
     """On the ladder of the central administration; 0 for a body that is not on it."""
     form = cue_form(office)
-    ladder = load_data("letters.yaml")["ladder"]
+    ladder = institution.rulebook.letters.ladder
     return next((len(ladder) - index for index, word in enumerate(ladder) if f" {word}" in form), 0)

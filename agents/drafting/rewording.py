@@ -22,7 +22,7 @@ def reword_opening(
 ) -> tuple[str, str | None]:
     """The opening to use, and a warning where it is still the template's."""
     template = letter.paragraphs[0]
-    session = MaskedLlmSession.for_document(llm, state)
+    session = MaskedLlmSession.for_document(llm, state, institution.rulebook)
     already = _faults(letter, template, institution)
 
     def new_faults(opening: str) -> list[str]:
@@ -30,10 +30,10 @@ def reword_opening(
 
     try:
         answer = one_line(session.ask("opening", {"taslak": template}))
-        refusal = _refusal(answer, session.sources)
+        refusal = _refusal(answer, session)
         if refusal is None and (faults := new_faults(session.unmask(answer))):
             answer = one_line(session.ask("revision", {"taslak": answer, "hatalar": " ".join(faults)}, trusted=False))
-            refusal = _refusal(answer, session.sources)
+            refusal = _refusal(answer, session)
     except LanguageModelError as error:
         return template, f"Dil modeli kullanılamadı; taslak şablonla hazırlandı. {error}"
     opening = plain(session.unmask(answer))
@@ -44,11 +44,11 @@ def reword_opening(
     return opening, None
 
 
-def _refusal(answer: str, sources: str) -> str | None:
+def _refusal(answer: str, session: MaskedLlmSession) -> str | None:
     # An article that the sender cites is in the sources, but only verified hits may stand in our letter.
     if names_legislation(answer):
         return "doğrulanmamış bir atıf içeriyor"
-    if fault := ungrounded(answer, sources, decided=""):
+    if fault := ungrounded(answer, session.sources, session.rules, decided=""):
         return fault
     if len(answer) > _MAX_LENGTH or not answer.endswith(".") or any(closing in answer.lower() for closing in _CLOSINGS):
         return "giriş paragrafı biçiminde değil"

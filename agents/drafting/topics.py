@@ -1,12 +1,12 @@
 """The topic of a document, which suggests its file-plan code and a subject line."""
 
 import re
-from typing import Literal
 
 from agents.drafting.file_plan import FilePlan, stems
-from agents.institution import Institution, Section
-from agents.prose.sentences import Term, cue_form
+from agents.institution import Institution
+from agents.prose.sentences import cue_form
 from agents.prose.subject import subject_of
+from agents.rules.letters import Topic
 from agents.state import State, need
 
 # A word far down a text does not make its topic.
@@ -15,26 +15,9 @@ _PAPER = {"dilekce": "petition"}
 _CODE_IN_NUMBER = re.compile(r"(?:[EZO]-)?\d{6,9}-(\d{3}(?:\.\d{2}){0,3})-")
 
 
-class Topic(Section):
-    code: str
-    subject: str
-    cues: Term | None = None
-    regimes: tuple[str, ...] = ()
-    types: tuple[str, ...] = ()
-    last_resort: bool = False
-    only: Literal["petition", "official"] | None = None
-
-
-class _TopicRules(Section):
-    default: Topic
-    default_official: Topic
-    by_unit: dict[str, str]
-    topics: dict[str, Topic]
-
-
 class Topics:
     def __init__(self, institution: Institution, plan: FilePlan | None) -> None:
-        self._rules = institution.checked_rule_file("file_plan", _TopicRules)
+        self._rules = institution.rulebook.file_plan
         self._plan = plan
         self._title_stems = plan.title_stems() if plan else {}
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from agents.extraction.corrections import corrected
 from agents.extraction.own_date import own_date
 from agents.extraction.parties import Parties, without_mail_address
 from agents.extraction.request import find_request
@@ -11,7 +12,6 @@ from agents.institution import Institution
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
 from agents.results import Extraction
-from agents.rules.extraction import Cues
 from agents.state import Outcome, State
 from corpus.document import Document
 from corpus.turkish import fold
@@ -26,10 +26,10 @@ _NEXT_COLUMN = re.compile(r"\s{3}|\t")
 
 class ExtractionAgent:
     def __init__(self, institution: Institution) -> None:
-        self._cues = Cues(institution.rule_file("extraction"))
+        self._cues = institution.rulebook.extraction
 
     def run(self, state: State) -> Outcome[Extraction]:
-        layout = Layout(state.text, self._cues)
+        layout = state.layout
         dates = find_folded_dates(layout.folded)
         entities = find_entities(layout, dates)
         kind = state.classification.type if state.classification else None
@@ -55,7 +55,7 @@ class ExtractionAgent:
             signed=has_signature_mark(layout) or bool(signer and not awaits_signature(layout, signer.end)),
             entities=entities,
         )
-        return Outcome(self._with_declared(extraction, state.document))
+        return Outcome(corrected(self._with_declared(extraction, state.document), state))
 
     def _with_declared(self, extraction: Extraction, document: Document) -> Extraction:
         """A package's metadata is the record (2646, art. 28); a mail's header only fills what its text lacks."""

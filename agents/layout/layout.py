@@ -5,7 +5,7 @@ import re
 from agents.layout.fields import read_fields
 from agents.layout.lines import ITEM, PROSE_WORDS, RUNNING_FIELDS, SHORT_LINE, Field, Line, Lines
 from agents.layout.tables import read_cells
-from agents.rules.extraction import Cues, default_cues
+from agents.rules.extraction import Cues
 
 _FORM_ROW = re.compile(r"(?:[a-z./()-]+ {1,2}){0,3}[a-z./()-]+\s*+[:\t] ?(?:\S+ +){0,6}\S*[^.?!]")
 _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
@@ -20,8 +20,8 @@ _SIGNING_LINES = 3
 class Layout(Lines):
     """`head`, `body` and `tail` are the lines above the running text, in it, and from the signature on."""
 
-    def __init__(self, text: str, cues: Cues | None = None) -> None:
-        super().__init__(text, cues or default_cues())
+    def __init__(self, text: str, cues: Cues) -> None:
+        super().__init__(text, cues)
         self.fields = read_fields(self)
         self._cells = list(read_cells(self))
         self._mark_footers()

@@ -17,11 +17,14 @@ from agents.learning.model import FORMAT, Model, load_model, save_model
 from agents.learning.observer import FeatureExtractor, encode
 from agents.learning.own_units import own_unit_chances
 from agents.learning.remits import Mentions
-from agents.learning.rules import Rule, evidence_for
+from agents.learning.rules import evidence_for
 from agents.learning.scorer import Floats, conformal_set
+from agents.rules.rulebook import rule_file
+from agents.rules.votes import Rule
 from models.protocols import Encoder
 
 _WAITING_VECTORS = 128
+_RULE_FILES = ("classification", "routing", "regimes")
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,7 @@ def load_learned(institution: Institution, encoder: Encoder | None, folder: Path
 
 def _key(institution: Institution, observer: FeatureExtractor, encoder: Encoder | None) -> str:
     units = [(key, unit.model_dump()) for key, unit in observer.units.items()]
-    inputs = [FORMAT, shipped_digest(), units, *map(institution.rule_file, ("classification", "routing", "regimes"))]
+    inputs = [FORMAT, shipped_digest(), units, [rule_file(name, institution.rules) for name in _RULE_FILES]]
     digest = hashlib.sha256(json.dumps(inputs, default=str).encode()).hexdigest()[:16]
     return f"{encoder.identity if encoder else 'lexical'}-{digest}"
 

@@ -11,16 +11,17 @@ from agents.learning.canonical import CanonicalText
 from agents.learning.features import type_features, unit_features
 from agents.learning.remits import Mentions, Remits
 from agents.learning.requests import RequestObserver
-from agents.learning.rules import Rule, TypeRules, UnitRules, load_rules
+from agents.learning.rules import fired_rules, vote_table
 from agents.learning.scorer import Floats, Observation
+from agents.rules.votes import Rule
 from corpus.turkish import fold
 from models.protocols import Encoder
 
 
 class FeatureExtractor:
     def __init__(self, institution: Institution) -> None:
-        self.structure = load_rules(institution, "classification", TypeRules)
-        self.routing = load_rules(institution, "routing", UnitRules)
+        self.structure = institution.rulebook.classification
+        self.routing = institution.rulebook.routing
         self.requests = RequestObserver(institution)
         self.types = list(self.structure.types)
         # The shipped units stay in the model even where an office has none of them: its own units learn from them.
@@ -41,8 +42,8 @@ class FeatureExtractor:
         }
 
     def for_type(self, page: CanonicalText, vector: Floats) -> tuple[Observation, list[Rule]]:
-        fired = self.structure.fired(page)
-        votes = self.structure.votes(fired, self.types)
+        fired = fired_rules(self.structure, page)
+        votes = vote_table(self.structure, fired, self.types)
         return Observation(type_features(page, fired), vector, votes), list(fired.values())
 
     def for_unit(
@@ -51,9 +52,9 @@ class FeatureExtractor:
         """The mentions are those of the office's units."""
         shipped = self.remits.read(page)
         own = self._own_remits.read(page) if self._own_remits else shipped
-        fired = self.routing.fired(page)
+        fired = fired_rules(self.routing, page)
         signs = [self._signs(key, shipped.get(key) or own[key], kind) for key in classes]
-        signals = np.hstack([signs, self.routing.votes(fired, classes)])
+        signals = np.hstack([signs, vote_table(self.routing, fired, classes)])
         return Observation(unit_features(page), vector, signals), list(fired.values()), own
 
     def _signs(self, key: str, unit: Mentions, kind: str | None) -> list[float]:

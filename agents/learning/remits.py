@@ -8,7 +8,7 @@ from math import log1p
 
 from agents.institution import Unit
 from agents.learning.canonical import CanonicalText, canonical, words
-from agents.learning.rules import SignWeights, UnitRules
+from agents.rules.votes import SignWeights, UnitRules
 
 _INDEXED_LETTERS = 3
 # Before a vowel, a final consonant softens: `ödenek` gives `ödeneği`.

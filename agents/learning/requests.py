@@ -7,7 +7,7 @@ from agents.learning.canonical import CanonicalText
 from agents.learning.features import request_features
 from agents.learning.scorer import Floats, Observation
 from agents.prose.sentences import Wording
-from agents.triage.regimes import RegimeFinder, RegimeRules
+from agents.triage.regimes import RegimeFinder
 
 # What a cue that holds is worth before training, and what being the regime of last resort is.
 _SURE_CUE, _UNSURE_CUE, _FALLBACK = 3.0, 1.5, 2.0
@@ -15,7 +15,7 @@ _SURE_CUE, _UNSURE_CUE, _FALLBACK = 3.0, 1.5, 2.0
 
 class RequestObserver:
     def __init__(self, institution: Institution) -> None:
-        self._rules = institution.checked_rule_file("regimes", RegimeRules)
+        self._rules = institution.rulebook.regimes
         self._finder = RegimeFinder(self._rules)
         cues = (cue for regime in self._rules.regimes.values() if regime.is_applicants for cue in regime.cues)
         self._terms = sorted({term for cue in cues for term in cue.terms})

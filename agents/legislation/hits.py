@@ -18,6 +18,7 @@ class Reason(StrEnum):
     MATCH = "metin_eslesmesi"
     WIDENED = "genisletilmis_sorgu"
     CITED = "belgede_atif"
+    CHOSEN = "gorevli_secimi"
     PROCEDURE = "usul_hukmu"
     PERSONAL_DATA = "kvkk_veri_sinyali"
 
@@ -66,3 +67,7 @@ def arrange(matter: Sequence[LegislationHit], procedure: Sequence[LegislationHit
     claims = [*cited[:1], *real, *procedure[:1], *matter, *procedure]
     leading = list(dict.fromkeys(map(place, claims)))[:LEADING]
     return sorted(hits, key=lambda hit: place(hit) not in leading)
+
+
+def best_score(hits: list[LegislationHit]) -> float:
+    return hits[0].score if hits else 0.0

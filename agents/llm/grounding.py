@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Hashable
-from functools import cache
 
-from agents.datafiles import load_data
 from agents.language import is_turkish
 from agents.personal_data.masker import PLACEHOLDER
 from agents.prose.citations import find_citations
-from agents.prose.sentences import compile_cue, cue_form
+from agents.prose.sentences import cue_form
+from agents.rules.letters import LlmRules
 from corpus.turkish import fold
 from corpus.turkish.dates import find_dates
 from corpus.turkish.numbers import IN_WORDS, value_in_words
@@ -33,7 +32,7 @@ _LEAST_OVERLAP = 0.5
 _MOST_REPEATED = 0.5
 
 
-def ungrounded(output: str, sources: str, *, decided: str | None = None) -> str | None:
+def ungrounded(output: str, sources: str, rules: LlmRules, *, decided: str | None = None) -> str | None:
     """The first fault, in Turkish, or None. A decision may be repeated from `decided`, by default the sources."""
     if not output or _MARKUP.search(output):
         return "düz metin değil"
@@ -50,9 +49,9 @@ def ungrounded(output: str, sources: str, *, decided: str | None = None) -> str 
             return f"kaynakta olmayan bir {name} içeriyor"
     if not _citations_hold(output, sources):
         return "kaynakta olmayan bir atıf içeriyor"
-    if _decisions(output) - _decisions(sources if decided is None else decided):
+    if _decisions(output, rules) - _decisions(sources if decided is None else decided, rules):
         return "verilmemiş bir karar içeriyor"
-    return _off_topic(output, sources)
+    return _off_topic(output, sources, rules)
 
 
 def _dates(text: str) -> set[tuple[int, ...]]:
@@ -92,23 +91,18 @@ def names_legislation(text: str) -> bool:
     return bool(find_citations(text) or _LEGISLATION.search(cue_form(text)))
 
 
-@cache
-def _decision_cue() -> re.Pattern[str]:
-    return compile_cue(load_data("llm.yaml")["decisions"])
-
-
-def _decisions(text: str) -> set[str]:
+def _decisions(text: str, rules: LlmRules) -> set[str]:
     form = cue_form(text.replace("\n", " "))
     # To the end of the word, so that a refusal is not taken for the grant that begins like it.
-    return {form[match.start() : form.find(" ", match.end())] for match in _decision_cue().finditer(form)}
+    return {form[match.start() : form.find(" ", match.end())] for match in rules.decisions.finditer(form)}
 
 
-def _off_topic(output: str, sources: str) -> str | None:
+def _off_topic(output: str, sources: str, rules: LlmRules) -> str | None:
     known = {word[:_STEM] for word in _WORD.findall(fold(sources))}
     words = _WORD.findall(fold(output))
     if not is_turkish(output) or len(set(words)) <= _MOST_REPEATED * len(words):
         return "düzgün Türkçe değil"
-    stock = {word[:_STEM] for word in load_data("llm.yaml")["stock_words"]}
+    stock = {word[:_STEM] for word in rules.stock_words}
     if {fold(name)[:_STEM] for name in _NAME.findall(output) if len(name) >= _STEM} - known - stock:
         return "kaynakta olmayan bir ad içeriyor"
     telling = [word[:_STEM] for word in words if word[:_STEM] not in stock]

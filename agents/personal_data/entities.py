@@ -18,31 +18,36 @@ def find_entities(layout: Layout, dates: Sequence[DateSpan], known_names: Iterab
     """In the order of the text, none overlapping. `known_names` are folded parts of names met elsewhere."""
     taken = bytearray(len(layout.text))
     # Surest first, since the first span to claim a stretch of text keeps it.
-    spans = _claim(taken, find_emails(layout.folded))
-    spans += _claim(taken, find_ibans(layout.folded))
-    spans += _claim(taken, find_numbers(layout))
-    spans += _claim(taken, find_registered(layout))
-    spans += _claim(taken, find_plates(layout))
-    spans += _claim(taken, find_births(layout, dates))
-    spans += _claim(taken, find_addresses(layout, taken))
-    days = _claim(taken, (Span("date", date.start, date.end) for date in dates))
-    spans += _claim(taken, find_amounts_and_laws(layout))
-    people = _claim(taken, find_names(layout, taken, known_names))
+    spans = _claim(taken, "emails", find_emails(layout.folded))
+    spans += _claim(taken, "ibans", find_ibans(layout.folded))
+    spans += _claim(taken, "numbers", find_numbers(layout))
+    spans += _claim(taken, "registered", find_registered(layout))
+    spans += _claim(taken, "plates", find_plates(layout))
+    spans += _claim(taken, "births", find_births(layout, dates))
+    spans += _claim(taken, "addresses", find_addresses(layout, taken))
+    days = _claim(taken, "dates", (Span("date", date.start, date.end) for date in dates))
+    spans += _claim(taken, "amounts_and_laws", find_amounts_and_laws(layout))
+    people = _claim(taken, "names", find_names(layout, taken, known_names))
     births = {span.start: span for span in find_births_of(people, layout, dates)}
     spans += people + [births.get(day.start, day) for day in days]
     return [
         Entity(
-            kind=span.kind, text=layout.text[span.start : span.end], start=span.start, end=span.end, valid=span.valid
+            kind=span.kind,
+            text=layout.text[span.start : span.end],
+            start=span.start,
+            end=span.end,
+            valid=span.valid,
+            rule=span.rule or None,
         )
         for span in sorted(spans, key=lambda span: span.start)
     ]
 
 
-def _claim(taken: bytearray, spans: Iterable[Span]) -> list[Span]:
-    """The spans that touch no earlier one."""
+def _claim(taken: bytearray, recogniser: str, spans: Iterable[Span]) -> list[Span]:
+    """The spans that touch no earlier one, each named after its recogniser and that one's own rule."""
     kept = []
     for span in spans:
         if span.start < span.end and taken.find(1, span.start, span.end) < 0:
             taken[span.start : span.end] = b"\1" * (span.end - span.start)
-            kept.append(span)
+            kept.append(span._replace(rule=f"{recogniser}.{span.rule}".rstrip(".")))
     return kept

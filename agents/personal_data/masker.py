@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from agents.datafiles import load_data
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
 from agents.results import Entity, MaskedSpan
+from agents.rules.rulebook import Rulebook
 from corpus.turkish import fold
 from corpus.turkish.dates import find_folded_dates
 
 PLACEHOLDER = re.compile(r"\[[^\W\d_]+(?:-[^\W\d_]+)*-\d+\]")
+# The kind of a finding that an official has said is no personal data.
+NOT_PERSONAL = "not_personal"
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 # A shorter value, such as a year of birth, is too likely to mean something else where it comes again.
 _SHORTEST_REPEAT = 5
@@ -22,8 +24,11 @@ _NATIONAL_DIGITS = 10
 class Masker:
     """`text` is the masked document and `spans` says what was replaced, by offsets into the original."""
 
-    def __init__(self, text: str, entities: Sequence[Entity], placeholders: Mapping[str, str] | None = None) -> None:
-        self._words = placeholders or load_data("masking.yaml")["placeholders"]
+    def __init__(self, text: str, entities: Sequence[Entity], rules: Rulebook, *, shown: Collection[str] = ()) -> None:
+        """`shown` are the kinds that stay readable this time."""
+        self._cues = rules.extraction
+        self._words = {kind: word for kind, word in rules.masking.placeholders.items() if kind not in shown}
+        self._cleared = {_tokens(entity.text) for entity in entities if entity.kind == NOT_PERSONAL}
         self._reserved = set(PLACEHOLDER.findall(text))
         self._counts: Counter[str] = Counter()
         self._by_value: dict[tuple[str, str], str] = {}
@@ -35,9 +40,9 @@ class Masker:
 
     def mask(self, other: str) -> str:
         """Another text about the same case. Personal data that only it holds gets new placeholders."""
-        layout = Layout(PLACEHOLDER.sub(lambda match: "\0" * len(match[0]), other))
+        layout = Layout(PLACEHOLDER.sub(lambda match: "\0" * len(match[0]), other), self._cues)
         entities = find_entities(layout, find_folded_dates(layout.folded), self._full_names)
-        return _replaced(other, self._spans(other, [entity for entity in entities if "\0" not in entity.text]))
+        return _replaced(other, self._spans(other, [entity for entity in entities if self._is_personal(entity)]))
 
     def unmask(self, masked: str) -> str:
         """Each placeholder becomes its value as first written, a name in full."""
@@ -46,15 +51,22 @@ class Masker:
     def _spans(self, text: str, entities: Sequence[Entity]) -> list[MaskedSpan]:
         personal = [entity for entity in entities if entity.kind in self._words]
         self._learn(personal)
-        found = [*personal, *self._repeated(text)]
+        found = [*personal, *filter(self._is_personal, self._repeated(text))]
         spans: list[MaskedSpan] = []
         for entity in sorted(found, key=lambda entity: (entity.start, -entity.end)):
             if spans and entity.start < spans[-1].end:
                 spans[-1].end = max(spans[-1].end, entity.end)
             else:
                 placeholder = self._placeholder(entity)
-                spans.append(MaskedSpan(kind=entity.kind, start=entity.start, end=entity.end, placeholder=placeholder))
+                spans.append(
+                    MaskedSpan(
+                        kind=entity.kind, start=entity.start, end=entity.end, placeholder=placeholder, rule=entity.rule
+                    )
+                )
         return spans
+
+    def _is_personal(self, entity: Entity) -> bool:
+        return "\0" not in entity.text and _tokens(entity.text) not in self._cleared
 
     def _learn(self, entities: Iterable[Entity]) -> None:
         for entity in entities:
@@ -79,7 +91,7 @@ class Masker:
                 kind = kinds.get("".join(tokens[index : index + length]))
                 if kind and kind != "birth_place" and index + length <= len(tokens):
                     start, end = matches[index].start(), matches[index + length - 1].end()
-                    yield Entity(kind=kind, text=text[start:end], start=start, end=end)
+                    yield Entity(kind=kind, text=text[start:end], start=start, end=end, rule="repeat")
 
     def _placeholder(self, entity: Entity) -> str:
         tokens = _tokens(entity.text)

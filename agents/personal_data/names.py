@@ -31,6 +31,7 @@ class _Finder:
         self._lexicon = words.lexicon
         self._evidence = Evidence(words)
         self._found: dict[int, int] = {}
+        self._rules: dict[int, str] = {}
         self._used = [False] * len(words.all)
         self._parts: set[str] = set()
 
@@ -48,14 +49,18 @@ class _Finder:
         self._complete_all()
         for first, last in self._found.items():
             self._cut_ending(words[last], last - first + 1)
-        return (Span("person", words[first].start, words[last].end) for first, last in sorted(self._found.items()))
+        return (
+            Span("person", words[first].start, words[last].end, rule=self._rules[first])
+            for first, last in sorted(self._found.items())
+        )
 
     def _may_start(self, index: int, word: Word) -> bool:
         if len(word.key) == 1 or word.nature == "never":
             return len(word.key) == 1
         return word.nature not in PLAIN_WORDS or word.capital or self._words.cue_before(index) in {"title", "kin"}
 
-    def _take(self, index: int, length: int, is_sure: bool) -> None:
+    def _take(self, index: int, length: int, rule: str, is_sure: bool) -> None:
+        self._rules[index] = rule
         self._found[index] = index + length - 1
         self._used[index : index + length] = [True] * length
         name = self._words.all[index : index + length]
@@ -105,7 +110,7 @@ class _Finder:
                 index += 1
             run = [word for word in self._words.run(index) if word.start < field.end]
             if run and self._holds_name(field, run) and not self._words.names_a_thing(index, len(run)):
-                self._take(index, len(run), is_sure=True)
+                self._take(index, len(run), "labelled", is_sure=True)
 
     def _take_titled(self) -> None:
         """So are the capitalised words after `Av.` or `Dr.`, though each be an everyday word."""
@@ -114,7 +119,7 @@ class _Finder:
             if word.capital and words.follows_degree(index):
                 run = list(takewhile(attrgetter("capital"), self._free_run(index)))
                 if 1 < len(run) < _MOST_PARTS - 1 and not words.names_a_thing(index, len(run)):
-                    self._take(index, len(run), is_sure=False)
+                    self._take(index, len(run), "titled", is_sure=False)
 
     def _holds_name(self, field: Field, run: list[Word]) -> bool:
         layout = self._words.layout
@@ -131,7 +136,9 @@ class _Finder:
             scores = [(self._evidence.score(index, run[:size]), size) for size in range(1, len(run) + 1)]
             score, length = max(scores, default=(0, 0))
             if score >= self._evidence.enough and (length := self._without_things(index, run, length)):
-                self._take(index, length, is_sure=score >= self._evidence.sure)
+                self._take(
+                    index, length, "known" if self._evidence.known else "evidence", is_sure=score >= self._evidence.sure
+                )
 
     def _free_run(self, index: int) -> list[Word]:
         run = [] if self._used[index] else self._words.run(index)

@@ -89,7 +89,9 @@ def _number_at(layout: Layout, groups: list[re.Match[str]], first: int) -> tuple
     if best is None:
         return None, first + 1
     end = groups[best[1]].end()
-    return Span(best[0].kind, end - len(_with_prefix(folded, start, end)), end, best[0].valid), best[1] + 1
+    return Span(
+        best[0].kind, end - len(_with_prefix(folded, start, end)), end, best[0].valid, best[0].proof.name.lower()
+    ), best[1] + 1
 
 
 def _with_prefix(folded: str, start: int, end: int) -> str:

@@ -44,7 +44,7 @@ def find_births_of(people: Sequence[Span], layout: Layout, dates: Sequence[DateS
             _PARENTAGE.search(layout.folded, max(0, date.start - 35), date.start)
             and _ENDS_CLAUSE.match(layout.folded, date.end)
         ):
-            yield Span("birth_date", date.start, date.end)
+            yield Span("birth_date", date.start, date.end, rule="births.beside_name")
 
 
 def find_amounts_and_laws(layout: Layout) -> Iterator[Span]:

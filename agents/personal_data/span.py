@@ -8,3 +8,4 @@ class Span(NamedTuple):
     start: int
     end: int
     valid: bool | None = None
+    rule: str = ""

@@ -1,153 +1,208 @@
-"""Runs the agents in order over one document, and keeps the account of what ran."""
+"""Runs the agents over one document, and runs again those that a correction affects."""
 
 import logging
 import traceback
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from time import perf_counter
 from typing import Any
 
+from agents.institution import Institution
 from agents.language import is_turkish
-from agents.pipeline.plan import LABELS, NOT_TURKISH, READING, STAGES, TOO_SHORT, Stage, confidence_doubts, is_too_short
+from agents.pipeline.account import Account, state_of
+from agents.pipeline.plan import STAGES, Resources, Stage, affected_by
 from agents.reading import read_submission
-from agents.results import UNREADABLE_TYPE, Analysis, AnalysisMode, Classification, Review, Step
-from agents.state import Agent, Outcome, State, Submission
-from corpus import clock
+from agents.results import (
+    STEP_NAMES,
+    UNREADABLE_TYPE,
+    Analysis,
+    AnalysisMode,
+    CannotRevise,
+    Classification,
+    Corrections,
+    Extraction,
+    Instruction,
+    Routing,
+    Step,
+)
+from agents.state import Agent, State, Submission
+from agents.thresholds import MIN_LETTERS_AND_DIGITS, REVIEW_BELOW
+from corpus.document import Document
+from corpus.errors import UnreadableDocument
+from corpus.turkish.case import fold
+from corpus.turkish.sentences import one_line
 
 logger = logging.getLogger(__name__)
 
-
-@dataclass
-class _Account:
-    steps: list[Step] = field(default_factory=list)
-    doubts: dict[str, str] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
-
-    def ran(self, stage: Stage, outcome: Outcome[Any], started: float) -> None:
-        self.steps.append(Step(name=stage.name, status="ran", ms=_ms_since(started), confidence=outcome.confidence))
-        self.doubts |= {**outcome.doubts, **confidence_doubts(stage, outcome.confidence)}
-        self.warnings += outcome.warnings
-
-    def skipped(self, stage: Stage, reason: str) -> None:
-        self.steps.append(Step(name=stage.name, status="skipped", reason=reason))
-
-    def failed(self, stage: Stage, error: Exception, started: float) -> None:
-        reason = f"{stage.label} adımı beklenmeyen bir hatayla durdu ({type(error).__name__})."
-        self.steps.append(Step(name=stage.name, status="failed", reason=reason, ms=_ms_since(started)))
-        self.doubts[f"adim_hatasi_{stage.name}"] = reason
+TOO_SHORT = f"Belgede en az {MIN_LETTERS_AND_DIGITS} harf veya rakam yok; boş ya da okunamamış olabilir."
+NOT_TURKISH = "Belge Türkçe değil; taslak hazırlanmaz."
+STALE_DRAFT = "Taslak elle yazıldığı için düzeltmeye göre yenilenmedi; gözden geçirin veya yeniden hazırlatın."
+_TRIAGE = next(stage for stage in STAGES if stage.name == "triage")
 
 
 class Pipeline:
-    """The orchestrator. `agents` holds one agent for each name in `agents.pipeline.plan.STAGES`."""
+    """The orchestrator. `agents` holds one agent for each of the plan's stages."""
 
-    def __init__(self, agents: Mapping[str, Agent[Any]]) -> None:
-        self.agents = {stage.name: agents[stage.name] for stage in STAGES}
+    def __init__(self, agents: Mapping[str, Agent[Any]], institution: Institution) -> None:
+        self._agents = agents
+        self._units = institution.units
+        self._rules = institution.rulebook
+
+    @classmethod
+    def build(cls, resources: Resources) -> "Pipeline":
+        return cls({stage.name: stage.build(resources) for stage in STAGES}, resources.institution)
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         """Raises `UnreadableDocument` for a file that cannot be read; any later fault only costs its own step."""
-        account = _Account()
-        started = perf_counter()
+        account, started = Account(), perf_counter()
         reading = read_submission(submission)
-        state = State(
-            document=reading.part,
-            received=submission.received or clock.today(),
-            received_assumed=submission.received is None,
-            instruction=submission.instruction,
-        )
-        if is_too_short(state.text):
-            account.ran(READING, reading, started)
-            return _halted(submission, state, account)
-
-        state = replace(state, is_turkish=is_turkish(state.text))
-        account.ran(READING, reading, started)
+        state = State.of(reading.part, self._rules, submission.received, instruction=submission.instruction)
+        is_too_short = sum(map(str.isalnum, state.text)) < MIN_LETTERS_AND_DIGITS
+        state = replace(state, is_turkish=is_too_short or is_turkish(state.text))
+        account.ran("reading", reading, started)
+        if is_too_short:
+            return _halted(submission.source, state, account, "metin_cok_kisa", TOO_SHORT)
         if not state.is_turkish:
             account.doubts["turkce_degil"] = NOT_TURKISH
-        for stage in STAGES:
-            if reason := _reason_to_skip(stage, state, mode):
-                account.skipped(stage, reason)
-            else:
-                state = self._run(stage, replace(state, review_reasons=tuple(account.doubts.values())), account)
-        return _analysis(submission, state, account)
+        return account.analysis(submission.source, self._run(STAGES, state, account, mode))
 
-    def _run(self, stage: Stage, state: State, account: _Account) -> State:
-        started = perf_counter()
+    def analyze_for_registry(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
+        """As `analyze`, but a paper that gives no text is halted with a cautious deadline, and not refused."""
         try:
-            outcome = self.agents[stage.name].run(state)
-        except Exception as error:  # noqa: BLE001 - the one place where an agent's fault is contained
-            # An exception's message can quote the document, so only its type and frames are logged.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("step %s failed with %s\n%s", stage.name, type(error).__name__, frames)
-            account.failed(stage, error, started)
-            return state
-        account.ran(stage, outcome, started)
-        return replace(state, **{stage.name: outcome.part})
+            analysis = self.analyze(submission, mode)
+        except UnreadableDocument as error:
+            return self.unread(submission, str(error))
+        return (
+            self._with_deadline(analysis, analysis.corrections, submission.received)
+            if _is_halted(analysis)
+            else analysis
+        )
+
+    def unread(self, submission: Submission, reason: str) -> Analysis:
+        """What is known of a paper that could not be read: when it came, and the earliest that it may be due."""
+        account = Account({"reading": Step(name="reading", status="failed", reason=reason)})
+        state = State.of(Document(text="", incomplete=True), self._rules)
+        analysis = _halted(submission.source, state, account, "eksik_okuma", reason)
+        return self._with_deadline(analysis, analysis.corrections, submission.received)
+
+    def revise(self, analysis: Analysis, corrections: Corrections) -> Analysis:
+        """`corrections` are all that hold, earlier ones included. A draft that a person wrote stays as it is."""
+        changed = [name for name, value in corrections if value != getattr(analysis.corrections, name)]
+        self._check(corrections, changed, analysis)
+        if not changed:
+            return analysis
+        if _is_halted(analysis):
+            return self._with_deadline(analysis, corrections, None)
+        stages, draft = affected_by(changed), analysis.draft
+        if draft and (draft.edited or draft.instruction is None):
+            stages = [stage for stage in stages if stage.name != "draft"]
+            draft = draft.model_copy(update={"warnings": list(dict.fromkeys([*draft.warnings, STALE_DRAFT]))})
+        return self._rerun(analysis.model_copy(update={"draft": draft, "corrections": corrections}), stages)
+
+    def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis:
+        """With a new draft, made from the official's decision and from the case as it has been corrected."""
+        if not (analysis.is_turkish and analysis.classification and analysis.extraction):
+            raise CannotRevise("Bu belge için taslak hazırlanamaz: Türkçe değil ya da çözümlenemedi.")
+        revised = self._rerun(analysis, affected_by((), ["draft"]), instruction)
+        if revised.draft is None:
+            raise CannotRevise("Taslak hazırlanamadı; eski taslak duruyor.")
+        return revised
+
+    def _check(self, corrections: Corrections, changed: Sequence[str], analysis: Analysis) -> None:
+        choices = {
+            "type": [*self._rules.classification.types, UNREADABLE_TYPE],
+            "unit": list(self._units),
+            "regime": [key for key, regime in self._rules.regimes.regimes.items() if regime.limits],
+        }
+        for name, known in choices.items():
+            if name in changed and getattr(corrections, name) not in (None, *known):
+                raise CannotRevise(f"{name}: şunlardan biri olmalı: {', '.join(known)}.")
+        text = one_line(fold(analysis.document.text)) if analysis.document else ""
+        if not all(one_line(fold(words)) in text for words in (*corrections.mask, *corrections.unmask)):
+            raise CannotRevise("mask, unmask: verilen sözcükler belgenin metninde geçmiyor.")
+
+    def _rerun(self, analysis: Analysis, stages: Sequence[Stage], instruction: Instruction | None = None) -> Analysis:
+        account, state = Account.of(analysis), self._corrected_state(analysis)
+        seen = set(account.doubts)
+        # A step that the first run's mode left out is not made up for, unless it is the draft that is asked for.
+        left_out = {name for name, step in account.steps.items() if step.status == "skipped"}
+        stages = [one for one in stages if one.name not in left_out or (instruction and one.name == "draft")]
+        for stage in stages:
+            account.forget(stage)
+        state = self._run(stages, replace(state, instruction=instruction or state.instruction), account, "full", seen)
+        machine = {"classification": analysis.classification, "routing": analysis.routing}
+        return account.analysis(analysis.source, state).model_copy(update=machine)
+
+    def _corrected_state(self, analysis: Analysis) -> State:
+        state, decided = state_of(analysis, self._rules), analysis.corrections
+        if decided.type:
+            state = replace(state, classification=Classification(type=decided.type, confidence=1))
+        if decided.unit in self._units:
+            name = self._units[decided.unit].name
+            state = replace(state, routing=Routing(unit=decided.unit, unit_name=name, confidence=1))
+        return replace(state, received=decided.received, received_assumed=False) if decided.received else state
+
+    def _with_deadline(self, halted: Analysis, corrections: Corrections, received: date | None) -> Analysis:
+        """Triage alone, which counts from the type or the regime that an official gives a paper with no text."""
+        state = self._corrected_state(halted.model_copy(update={"corrections": corrections}))
+        state = replace(state, received=received, received_assumed=False) if received else state
+        account = Account.of(halted)
+        account.forget(_TRIAGE)
+        state = self._run([_TRIAGE], replace(state, extraction=Extraction()), account, "full")
+        kept = {name: getattr(halted, name) for name in ("status", "is_turkish", "classification", "extraction")}
+        return account.analysis(halted.source, state).model_copy(update=kept)
+
+    def _run(
+        self, stages: Sequence[Stage], state: State, account: Account, mode: AnalysisMode, seen: Collection[str] = ()
+    ) -> State:
+        """`seen` are the doubts that a person has already looked at."""
+        for stage in stages:
+            step, started = stage.part_of or stage.name, perf_counter()
+            if reason := _reason_to_skip(stage, state, mode):
+                account.skipped(step, reason)
+                continue
+            reasons = tuple(reason for code, reason in account.doubts.items() if code not in seen)
+            try:
+                outcome = self._agents[stage.name].run(replace(state, review_reasons=reasons))
+            except Exception as error:  # noqa: BLE001 - the one place where an agent's fault is contained
+                # An exception's message can quote the document, so only its type and frames are logged.
+                frames = "".join(traceback.format_tb(error.__traceback__))
+                logger.error("step %s failed with %s\n%s", stage.name, type(error).__name__, frames)
+                account.failed(step, error, started)
+                state = replace(state, **{stage.name: None})  # type: ignore[arg-type]
+                continue
+            account.ran(step, outcome, started)
+            account.doubts |= _confidence_doubts(stage, outcome.confidence)
+            state = replace(state, **{stage.name: outcome.part})
+        return state
 
 
 def _reason_to_skip(stage: Stage, state: State, mode: AnalysisMode) -> str | None:
-    if mode not in stage.modes:
+    if mode not in stage.modes.split():
         return f"`{mode}` kipinde bu adım çalışmaz."
     if stage.turkish_only and not state.is_turkish:
         return NOT_TURKISH
-    lacking = [LABELS[name] for name in stage.needs if getattr(state, name) is None]
-    return f"Gereken adım sonuç vermedi: {', '.join(lacking)}." if lacking else None
+    lacking = [name for name in stage.needs.split() if getattr(state, name) is None]
+    names = ", ".join(STEP_NAMES[name] for name in lacking if name in STEP_NAMES)
+    return f"Gereken adım sonuç vermedi: {names}." if lacking else None
 
 
-def _halted(submission: Submission, state: State, account: _Account) -> Analysis:
-    account.doubts["metin_cok_kisa"] = TOO_SHORT
-    for stage in STAGES:
-        account.skipped(stage, TOO_SHORT)
-    unknown = Classification(type=UNREADABLE_TYPE, confidence=0, evidence=[TOO_SHORT])
-    analysis = _analysis(submission, replace(state, classification=unknown), account)
+def _confidence_doubts(stage: Stage, confidence: float | None) -> dict[str, str]:
+    if stage.low_confidence_code is None or confidence is None or confidence >= REVIEW_BELOW:
+        return {}
+    reason = f"{STEP_NAMES[stage.name]} güveni düşük: %{int(confidence * 100)} (eşik %{REVIEW_BELOW * 100:.0f})."
+    return {stage.low_confidence_code: reason}
+
+
+def _is_halted(analysis: Analysis) -> bool:
+    return analysis.status == "halted"
+
+
+def _halted(source: str, state: State, account: Account, code: str, reason: str) -> Analysis:
+    account.doubts[code] = reason
+    for name in STEP_NAMES:
+        account.skipped(name, reason)
+    unknown = Classification(type=UNREADABLE_TYPE, confidence=0, evidence=[reason])
+    analysis = account.analysis(source, replace(state, classification=unknown))
     return analysis.model_copy(update={"status": "halted", "is_turkish": None})
-
-
-def _analysis(submission: Submission, state: State, account: _Account) -> Analysis:
-    masking, notification = state.masking, state.notification
-    return Analysis(
-        source=submission.source,
-        status="done",
-        is_turkish=state.is_turkish,
-        document=state.document,
-        classification=state.classification,
-        extraction=state.extraction,
-        missing_fields=state.missing_fields,
-        legislation=state.legislation,
-        triage=state.triage,
-        summary=state.summary,
-        masked_summary=masking.summary if masking else None,
-        masked_text=masking.text if masking else None,
-        masking=masking,
-        draft=state.draft,
-        routing=state.routing,
-        notification=notification.text if notification else None,
-        masked_notification=notification.masked if notification else None,
-        review=Review(required=bool(account.doubts), reasons=list(account.doubts.values()), codes=list(account.doubts)),
-        warnings=list(dict.fromkeys(account.warnings)),
-        steps=account.steps,
-    )
-
-
-def state_of(analysis: Analysis) -> State:
-    """The state behind a finished analysis, from which one agent can be run again."""
-    if analysis.document is None:
-        raise ValueError("the analysis holds no document")
-    triage = analysis.triage
-    return State(
-        document=analysis.document,
-        received=triage.received if triage else clock.today(),
-        received_assumed=triage.received_assumed if triage else True,
-        is_turkish=bool(analysis.is_turkish),
-        review_reasons=tuple(analysis.review.reasons),
-        classification=analysis.classification,
-        extraction=analysis.extraction,
-        missing_fields=analysis.missing_fields,
-        legislation=analysis.legislation,
-        triage=triage,
-        summary=analysis.summary,
-        routing=analysis.routing,
-        draft=analysis.draft,
-    )
-
-
-def _ms_since(started: float) -> float:
-    return round((perf_counter() - started) * 1000, 2)

@@ -1,57 +1,152 @@
-"""The order of the agents, what each needs, and the gates between them."""
+"""The order of the agents, what each reads, and how each is built. A new agent is one more `Stage`."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import Any
 
-from agents.results import AnalysisMode
-from agents.thresholds import MIN_LETTERS_AND_DIGITS, REVIEW_BELOW
+from agents.classification import ClassificationAgent
+from agents.drafting import DraftAgent
+from agents.drafting.file_plan import FilePlan
+from agents.extraction import ExtractionAgent
+from agents.institution import Institution
+from agents.learning.learned import Classifiers
+from agents.legislation import LegislationAgent, MatterFinder
+from agents.masking import MaskingAgent
+from agents.missing_fields import MissingFieldsAgent
+from agents.notification import NotificationAgent
+from agents.routing import RoutingAgent
+from agents.state import Agent
+from agents.summary import SummaryAgent
+from agents.triage import TriageAgent
+from indexing.searcher import Searcher
+from models.protocols import LanguageModel
 
-_ALL: frozenset[AnalysisMode] = frozenset({"full", "classify", "draft"})
-_THROUGH_MASKING: frozenset[AnalysisMode] = frozenset({"full", "classify"})
-_FOR_THE_REPLY: frozenset[AnalysisMode] = frozenset({"full", "draft"})
+
+@dataclass(frozen=True)
+class Resources:
+    """What agents are built from."""
+
+    institution: Institution
+    searcher: Searcher
+    classifiers: Classifiers
+    llm: LanguageModel | None = None
+    file_plan: FilePlan | None = None
 
 
 @dataclass(frozen=True)
 class Stage:
-    name: str  # of the step, and of the field of `State` that it fills
-    label: str
-    modes: frozenset[AnalysisMode] = _ALL
-    needs: tuple[str, ...] = ()
+    """Names are given as one string, with spaces between them."""
+
+    name: str  # of the field of `State` that it fills
+    build: Callable[[Resources], Agent[Any]]
+    needs: str = ""  # parts without which it is skipped
+    reads: str = ""  # other parts, used where they exist
+    corrections: str = ""  # the fields of `Corrections` that it obeys
+    codes: str = ""  # how its review codes begin
+    modes: str = "full classify draft"
+    part_of: str | None = None  # the step whose first half it is; its part is not kept in the analysis
     turkish_only: bool = False
     low_confidence_code: str | None = None
 
+    @property
+    def inputs(self) -> set[str]:
+        return {*self.needs.split(), *self.reads.split()}
 
-READING = Stage("reading", "Okuma")
 
-# Triage comes before legislation, which lists the provision behind each deadline, and routing before the draft,
-# whose letterhead names the unit.
+_FACTS = "classification extraction"
+_DUE = "due_date no_deadline"
+# The search comes before triage, which looks in the governing article for a period of its own. Legislation then
+# lists the provision behind each deadline, and routing precedes the draft, whose letterhead names the unit.
 STAGES = (
-    Stage("classification", "Sınıflandırma", low_confidence_code="tur_guveni_dusuk"),
-    Stage("extraction", "Bilgi çıkarımı"),
-    Stage("missing_fields", "Eksik alan denetimi", needs=("classification", "extraction")),
-    Stage("triage", "Öncelik ve süre", needs=("classification", "extraction")),
-    Stage("legislation", "Mevzuat", needs=("extraction",)),
-    Stage("summary", "Özet", _THROUGH_MASKING, needs=("classification", "extraction")),
-    Stage("masking", "Maskeleme", _THROUGH_MASKING, needs=("extraction",)),
-    Stage("routing", "Yönlendirme", _FOR_THE_REPLY, low_confidence_code="birim_guveni_dusuk"),
-    Stage("draft", "Taslak", _FOR_THE_REPLY, needs=("classification", "extraction"), turkish_only=True),
-    Stage("notification", "Bildirim", _FOR_THE_REPLY, needs=("classification", "extraction")),
+    Stage(
+        "classification",
+        lambda has: ClassificationAgent(has.classifiers, has.institution),
+        corrections="type",
+        codes="tur_",
+        low_confidence_code="tur_guveni_dusuk",
+    ),
+    Stage(
+        "extraction",
+        lambda has: ExtractionAgent(has.institution),
+        reads="classification",
+        corrections="subject sender sender_kind sender_address mask unmask",
+    ),
+    Stage("missing_fields", lambda has: MissingFieldsAgent(has.institution), needs=_FACTS),
+    Stage(
+        "matter",
+        lambda has: MatterFinder(has.searcher, has.institution),
+        needs="extraction",
+        reads="classification",
+        corrections="citations",
+        part_of="legislation",
+    ),
+    Stage(
+        "triage",
+        lambda has: TriageAgent(has.institution, has.classifiers.weigh_request),
+        needs=_FACTS,
+        reads="matter",
+        corrections="received regime",
+        codes="sure_ gunlu_",
+    ),
+    Stage(
+        "legislation",
+        lambda has: LegislationAgent(has.searcher.store, has.institution),
+        needs="extraction matter",
+        reads="classification missing_fields triage",
+        codes="mulga_atif olmayan_madde",
+    ),
+    Stage(
+        "summary",
+        lambda has: SummaryAgent(has.institution, has.llm),
+        needs=_FACTS,
+        reads="triage",
+        corrections=_DUE,
+        modes="full classify",
+    ),
+    Stage(
+        "masking",
+        lambda has: MaskingAgent(has.institution),
+        needs="extraction",
+        reads="summary",
+        codes="masking_",
+        modes="full classify",
+    ),
+    Stage(
+        "routing",
+        lambda has: RoutingAgent(has.classifiers, has.institution),
+        reads=f"{_FACTS} triage",
+        corrections="unit",
+        codes="birim_",
+        modes="full draft",
+        low_confidence_code="birim_guveni_dusuk",
+    ),
+    Stage(
+        "draft",
+        lambda has: DraftAgent(has.institution, has.llm, has.file_plan),
+        needs=_FACTS,
+        reads="missing_fields triage legislation masking routing",
+        corrections=f"received citations {_DUE}",
+        codes="taslak_",
+        modes="full draft",
+        turkish_only=True,
+    ),
+    Stage(
+        "notification",
+        lambda has: NotificationAgent(has.institution),
+        needs=_FACTS,
+        reads="missing_fields triage routing draft",
+        corrections=f"received {_DUE}",
+        modes="full draft",
+    ),
 )
-
-LABELS = {stage.name: stage.label for stage in (READING, *STAGES)}
 LOW_CONFIDENCE_CODES = frozenset(stage.low_confidence_code for stage in STAGES if stage.low_confidence_code)
 
-TOO_SHORT = f"Belgede en az {MIN_LETTERS_AND_DIGITS} harf veya rakam yok; boş ya da okunamamış olabilir."
-NOT_TURKISH = "Belge Türkçe değil; taslak hazırlanmaz."
 
-
-def is_too_short(text: str) -> bool:
-    """Gate 1."""
-    return sum(map(str.isalnum, text)) < MIN_LETTERS_AND_DIGITS
-
-
-def confidence_doubts(stage: Stage, confidence: float | None) -> dict[str, str]:
-    """Gates 3a and 3b."""
-    if stage.low_confidence_code is None or confidence is None or confidence >= REVIEW_BELOW:
-        return {}
-    reason = f"{stage.label} güveni düşük: %{int(confidence * 100)} (eşik %{REVIEW_BELOW * 100:.0f})."
-    return {stage.low_confidence_code: reason}
+def affected_by(corrections: Collection[str], parts: Collection[str] = ()) -> list[Stage]:
+    """The stages to run again, in order, when these corrections have changed or these parts are wanted anew."""
+    stale = set(parts)
+    for stage in STAGES:
+        if stage.inputs & stale or set(stage.corrections.split()) & set(corrections):
+            stale.add(stage.name)
+    wanted = {name for stage in STAGES if stage.name in stale for name in stage.inputs}
+    return [stage for stage in STAGES if stage.name in stale or (stage.part_of and stage.name in wanted)]

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from agents.institution import Section
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.request import MAX_CLAUSE, asked_clause, lacks_object, stands_alone, with_capital, without_list_marks
-from agents.prose.sentences import Term, Wording, cue_form
+from agents.prose.sentences import Wording, cue_form
 from agents.results import Extraction
+from agents.rules.letters import PointRules
 from corpus.turkish import fold
 from corpus.turkish.sentences import one_line, unhyphenated
 
@@ -32,19 +32,6 @@ _OPENER = re.compile(
 )
 _EMPHASIS = re.compile(r"(?<=[?!])[?!]+|!$")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:?!])")
-
-
-class PointRules(Section):
-    names: dict[str, tuple[str, str]]
-    drawn_up: list[str]
-    key_sentences: dict[str, list[Term]]
-    empty: Term
-    background: Term
-    continues: Term
-    limit: Term
-    asks: Term
-    points_back: Term
-    aside: Term
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
 from itertools import accumulate
-from typing import Annotated
-
-from pydantic import BeforeValidator
 
 from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
@@ -17,25 +13,6 @@ _NOT_A_WORD = re.compile(r"[^\w/\n]+")
 def cue_form(text: str) -> str:
     """Folded words with a space on either side and no punctuation: the form in which cues are written."""
     return _NOT_A_WORD.sub(" ", f" {fold(text).replace(chr(39), '')} ")
-
-
-def compile_cue(patterns: Iterable[str]) -> re.Pattern[str]:
-    """Any of the patterns, from the start of a word. `~` stands for up to five words of the same sentence."""
-    alternatives = "|".join(patterns).replace("~ ", r"(?:[^ \n]{1,40} ){0,5}?").replace("*", r"\w{0,20}")
-    return re.compile(f" (?:{alternatives or '(?!)'})")
-
-
-def _validated_cue(patterns: object) -> re.Pattern[str]:
-    if not isinstance(patterns, list):
-        raise ValueError("kalıplar bir liste olmalıdır")
-    try:
-        return compile_cue(map(str, patterns))
-    except re.error as error:
-        raise ValueError(f"kalıp hatalı: {error.msg}") from error
-
-
-# A list of patterns in a rule file.
-Term = Annotated[re.Pattern[str], BeforeValidator(_validated_cue)]
 
 
 class Wording:

@@ -1,22 +1,15 @@
-"""The patterns of a rule file, compiled."""
+"""The rules by which a document is read: `extraction.yaml`, `missing_fields.yaml` and `masking.yaml`."""
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from agents.datafiles import load_data
+from agents.rules.patterns import Section, WholeWords, WordStarts, alternatives
 
-_GROUP = re.compile(r"(?<!\\)\((?!\?)")
 _NUMBER_WORD = r"(?:\s{0,3}(?:no|nu|numara)\w*)?[\s:.=(+|*/)-]{0,40}+(?:(?:olan|ise|da|de)\s)?\Z"
 _NUMBERED = r"\)?\s{1,3}(?:(?:no'?lu|numarali)\s)?"
 _LABEL_REACH = 50
-
-
-def alternatives(patterns: Iterable[str]) -> str:
-    """One expression for a list from a rule file, where a space stands for any white space."""
-    joined = _GROUP.sub("(?:", "|".join(patterns))
-    return "(?:" + joined.replace(" ?", r"\s*+").replace(" ", r"\s++") + ")"
 
 
 def _by_kind(patterns: Mapping[str, Iterable[str]]) -> str:
@@ -53,6 +46,24 @@ class Cues:
         return match.lastgroup if match else None
 
 
-@cache
-def default_cues() -> Cues:
-    return Cues(load_data("extraction.yaml"))
+class Requirement(Section):
+    reason: str
+    basis: str | None = None
+    blocking: bool = False
+    advice_if: WholeWords | None = None
+    only_if: WholeWords | None = None
+    cues: WholeWords | None = None
+
+
+class FieldRules(Section):
+    types: dict[str, dict[str, Requirement]]
+
+
+class SpecialCategory(Section):
+    name: str
+    cues: WordStarts
+
+
+class MaskingRules(Section):
+    placeholders: dict[str, str]
+    special_categories: dict[str, SpecialCategory]

@@ -1,13 +1,6 @@
 """The shape of `legislation.yaml`."""
 
-from typing import Annotated
-
-from pydantic import StringConstraints
-
-from agents.institution import Section
-from agents.prose.sentences import Term
-
-Provision = Annotated[str, StringConstraints(pattern=r"^[^/\s]+/\S.*$")]
+from agents.rules.patterns import Provision, Section, Term
 
 
 class ProcedureRule(Section):

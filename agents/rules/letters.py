@@ -1,12 +1,11 @@
-"""The shape of `letters.yaml`."""
+"""The rules by which we write: `letters.yaml`, `summary.yaml`, `file_plan.yaml` and `llm.yaml`."""
 
 from string import Template
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from agents.institution import Section
-from agents.prose.sentences import Term
+from agents.rules.patterns import Section, Term
 
 _NAMES = frozenset(
     {"paper", "in_paper", "kind", "lead", "request", "subject", "law", "remedy", "due", "unit", "items", "body"}
@@ -46,3 +45,39 @@ class LetterRules(Section):
     answered_by_enclosure: list[str]
     orders: dict[str, str]
     remedies: dict[str, Remedy]
+
+
+class PointRules(Section):
+    names: dict[str, tuple[str, str]]
+    drawn_up: list[str]
+    key_sentences: dict[str, list[Term]]
+    empty: Term
+    background: Term
+    continues: Term
+    limit: Term
+    asks: Term
+    points_back: Term
+    aside: Term
+
+
+class Topic(Section):
+    code: str
+    subject: str
+    cues: Term | None = None
+    regimes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    last_resort: bool = False
+    only: Literal["petition", "official"] | None = None
+
+
+class TopicRules(Section):
+    default: Topic
+    default_official: Topic
+    by_unit: dict[str, str]
+    topics: dict[str, Topic]
+
+
+class LlmRules(Section):
+    prompts: dict[str, str]
+    decisions: Term
+    stock_words: list[str]

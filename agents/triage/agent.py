@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
-from agents.institution import Institution, InvalidConfiguration
+from agents.institution import Institution
 from agents.prose.sentences import Wording, cue_form
-from agents.results import Deadline, Triage
+from agents.results import Deadline, Request, Triage
+from agents.rules.deadlines import MAX_PERIOD, Limit
 from agents.state import Outcome, State, need
-from agents.triage.counting import MAX_PERIOD, Period, count, warnings_for
-from agents.triage.limits import Limit, load_limits
-from agents.triage.regimes import Finding, RegimeFinder, RegimeRules
-from agents.triage.stated import Stated, StatedDate, StatedPeriod, StatedReader, StatedRules
+from agents.thresholds import MIN_LETTERS_AND_DIGITS
+from agents.triage.counting import Period, count, warnings_for
+from agents.triage.limits import count_limit, period_of
+from agents.triage.regimes import Finding, RegimeFinder
+from agents.triage.stated import Stated, StatedDate, StatedPeriod, StatedReader
 from agents.triage.urgency import NORMAL, TIME_LIMITED, URGENT, read_urgency
 from corpus.reading import ATTACHMENT_MARK
 from corpus.turkish.dates import with_weekday, written
@@ -48,18 +50,26 @@ class TriageAgent:
 
     def __init__(self, institution: Institution, weigh_request: WeighRequest | None = None) -> None:
         self._weigh_request = weigh_request
-        rules = institution.checked_rule_file("regimes", RegimeRules)
-        self._records = rules.records
+        rules = institution.rulebook.regimes
+        self._records, self._regimes = rules.records, rules.regimes
         self._finder = RegimeFinder(rules)
-        self._stated = StatedReader(institution.checked_rule_file("stated_limits", StatedRules))
-        self._limits = load_limits(institution)
-        if unknown := {name for regime in rules.regimes.values() for name in regime.limits} - self._limits.keys():
-            raise InvalidConfiguration(f"rules.regimes tanımsız süre anıyor: {', '.join(sorted(unknown))}.")
+        self._stated = StatedReader(institution.rulebook.stated_limits)
+        self._limits = institution.rulebook.time_limits
 
     def run(self, state: State) -> Outcome[Triage]:
         reading = self._read(state)
+        if key := state.corrections.regime:
+            reading = _Reading([Finding(key, self._regimes[key], unsure=False)], reading.stated)
         keyed = self._deadlines(reading, state)
         regime, first = keyed[0] if keyed else (None, None)
+        if not first and sum(map(str.isalnum, state.text)) < MIN_LETTERS_AND_DIGITS and not need(state.extraction).body:
+            first = min(
+                (count_limit(one, state.received) for one in self._limits.values()), key=lambda one: one.due_date
+            )
+            first = first.model_copy(
+                update={"basis": "ihtiyat", "explanation": "Belge okunamadığı için en kısa yasal süre alındı."}
+            )
+            keyed, reading.doubts["sure_okunamadi"] = [("", first)], first.explanation
         urgency = read_urgency(state.document)
         _assess(reading, state, first, urgency)
         triage = Triage(
@@ -67,6 +77,9 @@ class TriageAgent:
             received=state.received,
             received_assumed=state.received_assumed,
             regime=regime,
+            requests=[Request(text=need(state.extraction).request or "", regime=regime, due_date=first.due_date)]
+            if first
+            else [],
             regime_unsure=any(finding.unsure for finding in reading.findings),
             due_date=first.due_date if first else None,
             basis=first.basis if first else None,
@@ -119,7 +132,9 @@ class TriageAgent:
         """A regime that is only possible matters where its date would be the earliest."""
 
         def due(finding: Finding) -> date:
-            return min((self._limits[n].period.end(state.received) for n in finding.regime.limits), default=date.max)
+            return min(
+                (period_of(self._limits[n]).end(state.received) for n in finding.regime.limits), default=date.max
+            )
 
         earliest_sure = min((due(finding) for finding in findings if not finding.unsure), default=date.max)
         return [finding for finding in findings if not finding.unsure or due(finding) < earliest_sure]
@@ -145,8 +160,8 @@ class TriageAgent:
         for finding in reading.findings:
             if not (finding.regime.yields_to_stated and reading.has_firm_limit):
                 limits |= {self._limits[n]: finding.key for n in finding.regime.limits if self._limits[n] not in limits}
-        keyed = [(key, limit.deadline(state.received)) for limit, key in limits.items()]
-        repeated = {StatedPeriod(limit.period) for limit in limits}
+        keyed = [(key, count_limit(limit, state.received)) for limit, key in limits.items()]
+        repeated = {StatedPeriod(period_of(limit)) for limit in limits}
         regime = next((finding.key for finding in reading.findings if finding.regime.limits), STATED_REGIME)
         keyed += [(regime, _stated_deadline(limit, state)) for limit in reading.stated if limit not in repeated]
         return sorted(keyed, key=lambda pair: pair[1].due_date)

@@ -4,16 +4,13 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
-from typing import Literal
 
 from agents.results import Deadline
+from agents.rules.deadlines import PeriodUnit
 from agents.triage import workdays
 from corpus.turkish.dates import with_weekday
 
-PeriodUnit = Literal["days", "working_days", "weeks", "months"]
-
-MAX_PERIOD = 366
-
+_HALF_DAY = " (yarım gün; mesai saat 13.00'te biter)"
 _UNIT_NAMES = {"days": "gün", "working_days": "iş günü", "weeks": "hafta", "months": "ay"}
 
 
@@ -62,9 +59,10 @@ def warnings_for(start: date, due: date) -> list[str]:
             f"Son gün ({with_weekday(due)}) yarım gündür: mesai saat 13.00'te biter (2429 sayılı Kanun). "
             "Yarım gün tam iş günü sayıldı."
         )
-    elif not workdays.is_working_day(due):
+    elif advice := workdays.last_working_day(due):
         warnings.append(
             f"Son gün ({with_weekday(due)}) tatildir ({workdays.holiday_name(due) or 'hafta sonu'}) ve süre "
-            f"uzatılmadı. Ondan önceki son iş günü: {with_weekday(next(workdays.working_days(due, -1)))}."
+            f"uzatılmadı. Ondan önceki son iş günü: {with_weekday(advice)}"
+            f"{_HALF_DAY if workdays.is_half_day(advice) else ''}."
         )
     return warnings

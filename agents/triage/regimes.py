@@ -2,61 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, Self
 
-from pydantic import model_validator
-
-from agents.institution import Section
-from agents.prose.sentences import Term, Wording
+from agents.prose.sentences import Wording
+from agents.rules.deadlines import Cue, Origin, Regime, RegimeRules
 from agents.thresholds import REGIME_DISMISSED_BELOW, REGIME_DOUBT_FROM, REGIME_FROM
-
-Origin = Literal["applicant", "official"]
-
-
-class Cue(Section):
-    """`regimes.yaml` says when one holds."""
-
-    sentence: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    anywhere: tuple[str, ...] = ()
-    nowhere: tuple[str, ...] = ()
-    issuer: str | None = None
-    except_types: tuple[str, ...] = ()
-    unsure: bool = False
-
-    @property
-    def terms(self) -> set[str]:
-        return {*self.sentence, *self.unless, *self.anywhere, *self.nowhere, *filter(None, [self.issuer])}
-
-
-class Regime(Section):
-    name: str
-    origins: list[Origin]
-    limits: tuple[str, ...] = ()
-    cues: list[Cue]
-    beats: tuple[str, ...] = ()
-    never_with: tuple[str, ...] = ()
-    fallback: bool = False
-    yields_to_stated: bool = False
-    warning: str | None = None
-
-    @property
-    def is_applicants(self) -> bool:
-        return self.origins == ["applicant"]
-
-
-class RegimeRules(Section):
-    records: list[str]
-    terms: dict[str, Term]
-    regimes: dict[str, Regime]
-
-    @model_validator(mode="after")
-    def _terms_exist(self) -> Self:
-        used = {term for regime in self.regimes.values() for cue in regime.cues for term in cue.terms}
-        used |= {term for regime in self.regimes.values() for term in regime.never_with}
-        if unknown := used - self.terms.keys():
-            raise ValueError(f"tanımsız terim: {', '.join(sorted(unknown))}")
-        return self
 
 
 @dataclass(frozen=True)

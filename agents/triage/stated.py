@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
 
-from agents.institution import Section
-from agents.prose.sentences import Term, Wording, cue_form
-from agents.triage.counting import MAX_PERIOD, Period, PeriodUnit
+from agents.prose.sentences import Wording, cue_form
+from agents.rules.deadlines import MAX_PERIOD, PeriodUnit, StatedRules
+from agents.triage.counting import Period
 from corpus.turkish import fold
 from corpus.turkish.dates import MONTHS, find_dates
 from corpus.turkish.numbers import IN_WORDS, value_in_words
@@ -30,30 +30,6 @@ _WITHOUT_YEAR = re.compile(
     rf"\b(?:(?P<day>\d{{1,2}}) (?P<month>{_MONTH})(?! ?\d{{4}})|(?P<near>bugun|yarin)"
     rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|(?<!her )ay|bu ayin) sonu)"
 )
-
-
-class StatedRules(Section):
-    trigger: Term
-    until: Term
-    at_the_latest: Term
-    reply_period: Term
-    runs_out: Term
-    last_day_of_other: Term
-    range_start: Term
-    within: Term
-    from_receipt: Term
-    from_letter: Term
-    from_event: Term
-    duty: Term
-    future_duty: Term
-    order: Term
-    no_duty: Term
-    own_promise: Term
-    to_the_writer: Term
-    reported: Term
-    participle: Term
-    ordering_types: list[str]
-    standing_rule_types: list[str]
 
 
 @dataclass(frozen=True)

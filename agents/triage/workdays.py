@@ -61,3 +61,8 @@ def calendar_warning(year: int) -> str | None:
     if any(_ESTIMATED in name for name in names):
         return f"{year} yılının dinî bayram günleri tahminîdir; son günü Diyanet takviminden doğrulayın."
     return None
+
+
+def last_working_day(due: date) -> date | None:
+    """The working day before a last day that is none."""
+    return None if is_working_day(due) else next(working_days(due, -1))

@@ -1,13 +1,12 @@
 """What the case store needs of the engine."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
 
 from agents.institution import Institution
-from agents.results import Analysis, AnalysisMode, Check, Draft, Instruction
-from agents.state import State, Submission
+from agents.results import Analysis, AnalysisMode, Check, Corrections, Instruction
+from agents.state import Submission
 from corpus.law.article import Article
 
 
@@ -23,6 +22,6 @@ class Analyst(Protocol):
 
     def check(self, text: str) -> list[Check]: ...
 
-    def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft: ...
+    def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis: ...
 
-    def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State: ...
+    def revise(self, analysis: Analysis, corrections: Corrections) -> Analysis: ...

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from agents.results import UNREADABLE_TYPE, Analysis, Draft, Instruction
+from agents.results import UNREADABLE_TYPE, Analysis, Corrections, Draft, Instruction
 from agents.state import need
 from corpus import clock
 from corpus.law.article import Article
@@ -14,7 +14,6 @@ from service.access.principal import Principal
 from service.cases import history, records
 from service.cases.analyst import Analyst
 from service.cases.labels import type_names
-from service.cases.reassessment import Decisions, as_corrected, counted_again, retold
 from service.cases.records import NO_DEADLINE, Row
 from service.cases.registration import cited_articles
 from service.cases.schemas import Action, Case, Change, DraftEdit, Redraft, Verdict
@@ -22,6 +21,14 @@ from service.cases.store import CaseStore, own_case
 from service.database import Database
 from service.database.tables import cases
 from service.errors import Conflict, InvalidInput, StaleVersion, VersionRequired
+
+
+@dataclass(frozen=True)
+class Decisions:
+    type: str | None
+    unit: str | None
+    received: date
+    due_date: date | None
 
 
 @dataclass
@@ -59,7 +66,7 @@ class CaseEditor:
         was, now = asdict(before), asdict(decided)
         detail = {name: {"from": was[name], "to": now[name]} for name in was if was[name] != now[name]}
         if detail and work.analysis.triage:
-            work.revised = retold(self._analyst, work.revised or work.analysis, decided)
+            work.revised = self._revised(work.revised or work.analysis, decided)
         work.columns |= {"due": now.pop("due_date") or NO_DEADLINE, **now}
         work.columns["review"] = "corrected" if detail or row.review == "corrected" else "approved"
         return self._finish(work, "corrected" if detail else "approved", detail)
@@ -69,7 +76,7 @@ class CaseEditor:
         work = self._begin(caller, case_id, edit)
         text = compose(edit.text).replace("\r\n", "\n")
         draft = work.analysis.draft or Draft(kind="cevap_yazisi", text=text, citations=[], checks=[])
-        draft = draft.model_copy(update={"text": text, "checks": self._analyst.check(text)})
+        draft = draft.model_copy(update={"text": text, "checks": self._analyst.check(text), "edited": True})
         return self._replace_draft(work, draft, "draft_edited")
 
     def redraft(self, caller: Principal, case_id: int, request: Redraft) -> Case:
@@ -78,8 +85,7 @@ class CaseEditor:
         if work.analysis.status == "halted":
             raise Conflict("Belge çözümlenemediği için taslak üretilemez; taslağı elle yazabilirsiniz.")
         instruction = Instruction(**request.model_dump(include=set(Instruction.model_fields)))
-        corrected = as_corrected(work.analysis, _decisions(work.row), self._analyst.institution)
-        draft = self._analyst.redraft(corrected, instruction)
+        draft = need(self._analyst.redraft(self._revised(work.analysis, _decisions(work.row)), instruction).draft)
         return self._replace_draft(work, draft, "redrafted", {"decision": request.decision, "kind": draft.kind})
 
     def close(self, caller: Principal, case_id: int, change: Change) -> Case:
@@ -137,6 +143,12 @@ class CaseEditor:
         work.revised = work.analysis.model_copy(update={"draft": draft})
         return self._finish(work, action, detail)
 
+    def _revised(self, analysis: Analysis, decided: Decisions) -> Analysis:
+        counted = analysis.triage.due_date if analysis.triage else None
+        by_hand = decided.due_date != counted
+        dates = {"due_date": decided.due_date if by_hand else None, "no_deadline": by_hand and not decided.due_date}
+        return self._analyst.revise(analysis, Corrections(**asdict(decided) | dates))
+
     def _due_date(self, work: _Work, verdict: Verdict, decided: Decisions) -> date | None:
         row, counted, due = work.row, work.analysis.triage, decided.due_date
         # A form sends back the due date that it showed, which must not undo a new count.
@@ -146,7 +158,7 @@ class CaseEditor:
         if by_hand and by_hand < decided.received:
             raise InvalidInput("Son gün, evrakın geliş tarihinden önce olamaz.")
         if counted and (decided.type, decided.received) != (row.type, row.received):
-            work.revised = counted_again(self._analyst, work.analysis, decided)
+            work.revised = self._revised(work.analysis, replace(decided, due_date=counted.due_date))
             triage = need(work.revised.triage)
             work.columns["urgency"] = triage.urgency
             # A date that an official set earlier outlasts a new type, but not a new day of receipt.

@@ -38,7 +38,7 @@ ACTION_NAMES: dict[Action, str] = {
 
 def type_names(institution: Institution) -> dict[str, str]:
     """The types that a case can be corrected to."""
-    return {key: upper(name[:1]) + name[1:] for key, name in institution.rule_file("classification")["types"].items()}
+    return {key: upper(name[:1]) + name[1:] for key, name in institution.rulebook.classification.types.items()}
 
 
 def type_name(institution: Institution, key: str | None) -> str:

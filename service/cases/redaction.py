@@ -33,7 +33,7 @@ class Redactor:
         self._masker: Masker | None = None
         document, extraction, masking = analysis.document, analysis.extraction, analysis.masking
         if document and extraction and masking and _DOUBTED_MASKING not in analysis.review.codes:
-            self._masker = Masker(document.text, extraction.entities, institution.rule_file("masking")["placeholders"])
+            self._masker = Masker(document.text, extraction.entities, institution.rulebook)
             self._shown_words = _words(analysis.masked_text or "")
             hidden = _words(" ".join(document.text[span.start : span.end] for span in masking.spans))
             self._secret_words = set(filter(_TELLING.fullmatch, hidden - self._shown_words))

@@ -161,8 +161,9 @@ def _subject(analysis: Analysis, institution: Institution) -> str | None:
         return None
     text, found = analysis.document.text, analysis.extraction
     subject = found.subject or found.request or subject_of(None, text) or found.body
-    hidden = {kind: word for kind, word in institution.rule_file("masking")["placeholders"].items() if kind != "person"}
-    return " ".join(Masker(text, found.entities, hidden).mask(subject[: 2 * MAX_CARD_FIELD]).split())
+    return " ".join(
+        Masker(text, found.entities, institution.rulebook, shown=["person"]).mask(subject[: 2 * MAX_CARD_FIELD]).split()
+    )
 
 
 def _keywords(card: Card) -> str:

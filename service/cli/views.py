@@ -7,8 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from agents.institution import Institution
-from agents.pipeline.plan import LABELS
-from agents.results import Analysis, Check
+from agents.results import STEP_NAMES, Analysis, Check
 from corpus.law.article import Article
 from corpus.law.changes import Changes
 from indexing.results import Hit, SearchResult
@@ -94,7 +93,7 @@ def show_analysis(analysis: Analysis, institution: Institution) -> None:
         _field("İnceleme gerekli", reason)
     for step in analysis.steps:
         if step.status != "ran" and analysis.status == "done":
-            _field(f"{LABELS[step.name]} {_STEP_STATES[step.status]}", step.reason)
+            _field(f"{STEP_NAMES[step.name]} {_STEP_STATES[step.status]}", step.reason)
     if draft := analysis.draft:
         out.print(f"\n{draft.text}\n", soft_wrap=True)
         show_checks([check for check in draft.checks if not check.passed])

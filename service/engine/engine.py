@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from agents.results import Analysis, AnalysisMode, Check, Draft, Instruction
-from agents.state import State, Submission
+from agents.results import Analysis, AnalysisMode, Check, Corrections, Instruction
+from agents.state import Submission
 from corpus.document import Document
 from corpus.law.article import Article
 from indexing.results import SearchRequest, SearchResult
@@ -51,16 +50,19 @@ class Engine:
     def answer(self, request: SearchRequest) -> Answer:
         from agents.answering import answer_question
 
-        return answer_question(request.query, self.search(request), self._llm)
+        return answer_question(request.query, self.search(request), self._llm, self.institution.rulebook)
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         return self.paperwork.pipeline.analyze(submission, mode)
 
-    def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft:
-        return self.paperwork.redraft(analysis, instruction)
+    def analyze_for_registry(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
+        return self.paperwork.pipeline.analyze_for_registry(submission, mode)
 
-    def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State:
-        return self.paperwork.rerun(analysis, steps)
+    def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis:
+        return self.paperwork.pipeline.redraft(analysis, instruction)
+
+    def revise(self, analysis: Analysis, corrections: Corrections) -> Analysis:
+        return self.paperwork.pipeline.revise(analysis, corrections)
 
     def mask(self, submission: Submission) -> MaskedText:
         return self.paperwork.mask(submission)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -10,11 +9,9 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel
 
 from agents.institution import Institution
-from agents.results import Analysis, Draft, Instruction, MaskedSpan
+from agents.results import MaskedSpan
 from agents.state import State, Submission
-from corpus import clock
 from service.engine.loaded_corpus import LoadedCorpus
-from service.errors import InvalidInput
 from service.installation.home import Home
 
 if TYPE_CHECKING:
@@ -47,7 +44,8 @@ class Paperwork:
 
     def load(self) -> Pipeline:
         from agents.learning import load_learned
-        from agents.pipeline.factory import build_pipeline
+        from agents.pipeline.orchestrator import Pipeline
+        from agents.pipeline.plan import Resources
         from service.installation.file_plan import load_file_plan
 
         with self._lock:
@@ -55,12 +53,14 @@ class Paperwork:
             if self._pipeline is None or stamp != self._file_plan_stamp:
                 if self._learned is None:
                     self._learned = load_learned(self._institution, self._corpus.models.encoder, self._home.learned)
-                self._pipeline = build_pipeline(
-                    self._institution,
-                    self._corpus.searcher,
-                    self._learned,
-                    llm=self._llm,
-                    file_plan=load_file_plan(self._home),
+                self._pipeline = Pipeline.build(
+                    Resources(
+                        self._institution,
+                        self._corpus.searcher,
+                        self._learned,
+                        llm=self._llm,
+                        file_plan=load_file_plan(self._home),
+                    )
                 )
                 self._file_plan_stamp = stamp
             return self._pipeline
@@ -70,22 +70,6 @@ class Paperwork:
         if self._learned is not None:
             self._learned.refresh()
 
-    def redraft(self, analysis: Analysis, instruction: Instruction) -> Draft:
-        from agents.pipeline.orchestrator import state_of
-
-        if not (analysis.document and analysis.is_turkish and analysis.classification and analysis.extraction):
-            raise InvalidInput("Bu belge için taslak hazırlanamaz: Türkçe değil ya da çözümlenemedi.")
-        return self.pipeline.agents["draft"].run(replace(state_of(analysis), instruction=instruction)).part
-
-    def rerun(self, analysis: Analysis, steps: Sequence[str]) -> State:
-        """Runs these agents again, in this order, on an analysis that an official has corrected."""
-        from agents.pipeline.orchestrator import state_of
-
-        state = state_of(analysis)
-        for step in steps:
-            state = replace(state, **{step: self.pipeline.agents[step].run(state).part})
-        return state
-
     def mask(self, submission: Submission) -> MaskedText:
         """Masking alone, which needs no index and no model, and takes a text of any length under the limit."""
         from agents.extraction import ExtractionAgent
@@ -93,7 +77,7 @@ class Paperwork:
         from agents.reading import read_submission
 
         reading = read_submission(submission)
-        state = State(document=reading.part, received=clock.today())
+        state = State.of(reading.part, self._institution.rulebook)
         state = replace(state, extraction=ExtractionAgent(self._institution).run(state).part)
         masking = MaskingAgent(self._institution).run(state)
         return MaskedText(

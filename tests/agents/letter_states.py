@@ -12,6 +12,7 @@ from corpus.document import Document
 from models.errors import LanguageModelError
 
 INSTITUTION = load_institution()
+RULES = INSTITUTION.rulebook
 RECEIVED = date(2026, 3, 2)
 
 PETITION = """KARAOVA BELEDİYE BAŞKANLIĞINA
@@ -50,7 +51,7 @@ _TRIAGE = TriageAgent(INSTITUTION)
 def extracted(text, document_type="dilekce", **parts):
     document = text if isinstance(text, Document) else Document(text=text)
     classification = Classification(type=document_type, confidence=0.9)
-    state = State(document, **{"received": RECEIVED, "classification": classification} | parts)
+    state = State.of(document, INSTITUTION.rulebook, **{"received": RECEIVED, "classification": classification} | parts)
     return replace(state, extraction=_EXTRACTION.run(state).part)
 
 

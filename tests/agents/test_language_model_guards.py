@@ -4,7 +4,7 @@ from agents.answering import answer_question
 from agents.drafting import DraftAgent
 from agents.summary import SummaryAgent
 from indexing.results import SearchResult
-from tests.agents.letter_states import INSTITUTION, PETITION, ScriptedModel, hit, legislation, triaged
+from tests.agents.letter_states import INSTITUTION, PETITION, RULES, ScriptedModel, hit, legislation, triaged
 
 STATE = triaged(PETITION, legislation=legislation(hit()))
 TEMPLATE_SUMMARY = SummaryAgent(INSTITUTION).run(STATE).part
@@ -64,7 +64,7 @@ def test_a_grounded_opening_changes_nothing_else():
 @pytest.mark.parametrize("answer", UNGROUNDED)
 def test_ungrounded_output_is_dropped_for_the_templates(answer):
     (summary, _), (draft, _) = summarised(answer), drafted(answer)
-    assert (summary.part, draft.part) == (TEMPLATE_SUMMARY, TEMPLATE_DRAFT)
+    assert (summary.part, draft.part.text) == (TEMPLATE_SUMMARY, TEMPLATE_DRAFT.text)
     assert "kullanılmadı" in summary.warnings[0]
     assert "kullanılmadı" in draft.warnings[0]
 
@@ -75,19 +75,19 @@ def test_a_failed_check_gets_one_revision():
     assert OPENING in outcome.part.text
     assert "Noktalama" in model.prompts[1]
     outcome, model = drafted(faulty, faulty, OPENING)
-    assert (outcome.part, len(model.prompts)) == (TEMPLATE_DRAFT, 2)
+    assert (outcome.part.text, len(model.prompts)) == (TEMPLATE_DRAFT.text, 2)
 
 
 def test_a_dead_model_changes_nothing_but_a_warning():
     (summary, _), (draft, _) = summarised(), drafted()
-    assert (summary.part, draft.part) == (TEMPLATE_SUMMARY, TEMPLATE_DRAFT)
+    assert (summary.part, draft.part.text) == (TEMPLATE_SUMMARY, TEMPLATE_DRAFT.text)
     assert len(summary.warnings) == len(draft.warnings) == 1
     assert not summary.doubts and not draft.doubts
 
 
 def test_the_model_sees_masked_text_only():
     asked = ScriptedModel()
-    answer_question("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", RESULT, asked)
+    answer_question("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", RESULT, asked, RULES)
     prompts = [*summarised()[1].prompts, *drafted()[1].prompts, *asked.prompts]
     assert len(prompts) == 3
     for secret in ("Deniz", "Örnekoğlu", "ÖRNEKOĞLU", "10000000078", "Gül Sokak", "0555"):
@@ -100,14 +100,14 @@ def test_a_document_cannot_close_its_fence():
 
 
 def test_without_a_model_the_answer_quotes_the_best_article():
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, None)
+    answer = answer_question("Yıllık izin kaç gün?", RESULT, None, RULES)
     assert answer.text == "657 sayılı Devlet Memurları Kanununun 102 nci maddesi: “Yıllık izin 20 gündür”"
     assert not answer.generated
 
 
 def test_a_grounded_answer_lists_what_it_cites():
     text = "657 sayılı Kanunun 102 nci maddesine göre yıllık izin yirmi gündür."
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, ScriptedModel(text))
+    answer = answer_question("Yıllık izin kaç gün?", RESULT, ScriptedModel(text), RULES)
     assert (answer.text, answer.generated) == (text, True)
     assert [(ref.law, ref.article) for ref in answer.citations] == [("657", "102")]
 
@@ -123,13 +123,13 @@ def test_a_grounded_answer_lists_what_it_cites():
     ],
 )
 def test_an_ungrounded_answer_gives_way_to_the_article(answers):
-    answer = answer_question("Yıllık izin 90 gün mü?", RESULT, ScriptedModel(*answers))
-    assert answer.text == answer_question("", RESULT, None).text
+    answer = answer_question("Yıllık izin 90 gün mü?", RESULT, ScriptedModel(*answers), RULES)
+    assert answer.text == answer_question("", RESULT, None, RULES).text
     assert not answer.generated
     assert len(answer.warnings) == 1
 
 
 def test_weak_hits_are_not_shown_to_the_model():
     model = ScriptedModel("x")
-    answer = answer_question("İzin?", RESULT.model_copy(update={"hits": RESULT.hits[1:]}), model)
+    answer = answer_question("İzin?", RESULT.model_copy(update={"hits": RESULT.hits[1:]}), model, RULES)
     assert (answer.citations, model.prompts) == ([], [])

@@ -3,7 +3,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from agents.pipeline.orchestrator import Pipeline, state_of
+from agents.pipeline.account import state_of
+from agents.pipeline.orchestrator import Pipeline
 from agents.pipeline.plan import STAGES
 from agents.results import (
     Classification,
@@ -15,9 +16,10 @@ from agents.results import (
     Routing,
     Triage,
 )
-from agents.state import Outcome, Submission
+from agents.state import Matter, Outcome, Submission
 from corpus import clock
 from corpus.errors import DocumentTooLarge
+from tests.agents.letter_states import INSTITUTION, RULES
 
 PETITION = "Sokağımızdaki lambalar iki aydır yanmıyor. Onarılması için gereğini saygılarımla arz ederim."
 ENGLISH = "Dear Sir or Madam, the street lights have been out for two months. Please have them repaired soon."
@@ -26,6 +28,7 @@ PARTS = {
     "classification": Classification(type="dilekce", confidence=0.9),
     "extraction": Extraction(),
     "missing_fields": [],
+    "matter": Matter([], [], []),
     "legislation": Legislation(weak=True, hits=[]),
     "triage": Triage(urgency="normal", received=date(2026, 3, 2), due_date=None, basis=None, explanation=""),
     "summary": "özet",
@@ -53,7 +56,7 @@ class Fails:
 
 def analyze(text=PETITION, mode="full", received=None, **agents):
     team = {name: Gives(part) for name, part in PARTS.items()} | agents
-    return Pipeline(team).analyze(Submission(text, received=received), mode)
+    return Pipeline(team, INSTITUTION).analyze(Submission(text, received=received), mode)
 
 
 def named(analysis, status):
@@ -113,11 +116,11 @@ def test_a_mode_skips_steps_and_says_why(mode, skipped):
     assert not analysis.review.required
 
 
-@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
+@pytest.mark.parametrize("stage", [stage for stage in STAGES if not stage.part_of], ids=lambda stage: stage.name)
 def test_a_failure_costs_its_own_part_and_what_needs_it(stage):
     analysis = analyze(**{stage.name: Fails()})
     assert named(analysis, "failed") == [stage.name]
-    assert named(analysis, "skipped") == [other.name for other in STAGES if stage.name in other.needs]
+    assert named(analysis, "skipped") == [one.name for one in STAGES if stage.name in one.needs and not one.part_of]
     assert getattr(analysis, stage.name) is None
     assert analysis.status == "done" and analysis.review.required
 
@@ -155,5 +158,5 @@ def test_text_over_the_limit_is_refused():
 
 
 def test_the_state_can_be_rebuilt_from_an_analysis():
-    state = state_of(analyze())
+    state = state_of(analyze(), RULES)
     assert (state.text, state.received, state.routing) == (PETITION, date(2026, 3, 2), PARTS["routing"])

@@ -9,7 +9,7 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from agents.pipeline.plan import LABELS
+from agents.results import STEP_NAMES
 from agents.thresholds import REVIEW_BELOW
 from corpus import clock
 from corpus.law.numbering import article_label
@@ -65,7 +65,7 @@ _templates.globals |= {
     "weak_below": WEAK_BELOW,
     "review_below": REVIEW_BELOW,
     "names": wording.NAMES
-    | {"role": ROLE_NAMES, "status": STATUS_NAMES, "review": REVIEW_NAMES, "action": ACTION_NAMES, "step": LABELS},
+    | {"role": ROLE_NAMES, "status": STATUS_NAMES, "review": REVIEW_NAMES, "action": ACTION_NAMES, "step": STEP_NAMES},
 }
 
 

@@ -8,9 +8,10 @@ import pytest
 from agents.datafiles import DATA
 from agents.drafting import DraftAgent
 from agents.drafting.letter import BLANK, parse_letter
-from agents.institution import InvalidConfiguration, load_institution
+from agents.institution import load_institution
 from agents.prose.citations import find_citations
 from agents.results import DraftKind, Instruction, MissingField, Routing
+from agents.rules.rulebook import InvalidConfiguration
 from agents.triage import TriageAgent
 from corpus.datafiles import parse_yaml
 from corpus.turkish import strip_letters

@@ -6,13 +6,15 @@ import tarfile
 import pytest
 
 from agents.datafiles import load_data
-from agents.prose.sentences import compile_cue, cue_form
-from agents.triage.limits import load_limits
+from agents.prose.sentences import cue_form
+from agents.rules.patterns import compile_cue
+from agents.triage.limits import period_of
 from corpus.turkish.numbers import IN_WORDS, value_in_words
+from tests.agents.letter_states import RULES
 
 REMEDIES = load_data("letters.yaml")["remedies"]
 PROVISIONS = [pair for remedy in REMEDIES.values() for pair in remedy["provisions"].items()]
-LIMITS = [limit for limit in load_limits().values() if not limit.basis.startswith("yonetmelik-")]
+LIMITS = [limit for limit in RULES.time_limits.values() if not limit.basis.startswith("yonetmelik-")]
 UNITS = {"days": "gun", "working_days": "is ?gun", "weeks": "hafta"}
 
 
@@ -45,7 +47,7 @@ def test_a_remedy_is_in_its_article(article, basis, words):
     assert cue_form(words).rstrip() in article(basis)
 
 
-@pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: f"{limit.basis} {limit.period}")
+@pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: f"{limit.basis} {period_of(limit)}")
 def test_a_time_limit_is_in_its_article(article, limit):
     periods = compile_cue([rf"({IN_WORDS}|\d+ ){UNITS[limit.unit]}"]).findall(article(limit.basis))
     assert limit.length in [int(period) if period.strip().isdigit() else value_in_words(period) for period in periods]

@@ -21,8 +21,9 @@ def read():
     extraction, missing, masking = (agent(institution) for agent in (ExtractionAgent, MissingFieldsAgent, MaskingAgent))
 
     def run(text, kind="dilekce", summary=None, **document):
-        state = State(
+        state = State.of(
             Document(text=text, **document),
+            institution.rulebook,
             received=date(2026, 12, 1),
             classification=Classification(type=kind, confidence=1),
             summary=summary,

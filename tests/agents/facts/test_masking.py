@@ -12,6 +12,7 @@ from agents.results import Extraction
 from agents.state import State
 from corpus.document import Document
 from corpus.turkish import lower, strip_letters, upper
+from tests.agents.letter_states import RULES
 
 # What stands between « and » must go, and nothing else may.
 ANY_CASE = [
@@ -149,7 +150,7 @@ def test_a_number_keeps_its_placeholder_however_it_is_spaced(read):
 @pytest.fixture
 def masker(read):
     text = "Talebimi arz ederim.\nAd Soyad: Işıl Çınaraltı\nSicil No: 40217\nTel: 0532 111 22 33"
-    return Masker(text, read(text).facts.entities)
+    return Masker(text, read(text).facts.entities, RULES)
 
 
 def test_another_text_gets_the_same_placeholders(masker):
@@ -168,13 +169,13 @@ def test_data_that_only_the_other_text_holds_is_masked_and_comes_back(masker):
 
 def test_a_name_of_everyday_words_is_masked_where_another_text_repeats_it(read):
     text = "Ad Soyad: yaz gelir\nOnarım istiyorum."
-    masker = Masker(text, read(text).facts.entities)
+    masker = Masker(text, read(text).facts.entities, RULES)
     assert masker.mask("Dilekçeyi yaz gelir vermiştir.") == "Dilekçeyi [KİŞİ-1] vermiştir."
 
 
 def test_a_placeholder_typed_in_the_document_stays_text(read):
     text = "[KİŞİ-1] ile Ayşe Yılmaz geldi."
-    masker = Masker(text, read(text).facts.entities)
+    masker = Masker(text, read(text).facts.entities, RULES)
     assert masker.text == "[KİŞİ-1] ile [KİŞİ-2] geldi."
     assert masker.unmask(masker.text) == text
 
@@ -216,7 +217,7 @@ def test_the_leak_check_sees_each_kind(masked, kind):
 
 
 def test_a_leak_sends_the_case_to_a_person_without_repeating_the_value():
-    state = State(Document(text="Numaram 10000000146."), date(2026, 3, 5))
+    state = State.of(Document(text="Numaram 10000000146."), RULES, date(2026, 3, 5))
     outcome = MaskingAgent(load_institution()).run(replace(state, extraction=Extraction()))
     assert "T.C. kimlik numarası" in outcome.doubts["masking_leak"]
     assert "10000000146" not in outcome.doubts["masking_leak"]

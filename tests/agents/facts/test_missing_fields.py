@@ -2,11 +2,13 @@ from datetime import date
 
 import pytest
 
-from agents.institution import InvalidConfiguration, load_institution
+from agents.institution import load_institution
 from agents.missing_fields import MissingFieldsAgent
 from agents.results import Classification, Extraction
+from agents.rules.rulebook import InvalidConfiguration
 from agents.state import State
 from corpus.document import Document
+from tests.agents.letter_states import RULES
 
 PETITION = {
     "head": "YELBEYİ BELEDİYE BAŞKANLIĞINA\n\nSokak lambası üç haftadır yanmıyor.",
@@ -112,7 +114,7 @@ def with_rule(rule):
 def test_an_institution_adds_a_field_without_code(text, missing):
     agent = with_rule({"reason": "Ada ve parsel yazılmamış.", "cues": [r"\d+ ada \d+ parsel"]})
     kind = Classification(type="diger", confidence=1)
-    state = State(Document(text=text), date(2026, 3, 5), classification=kind, extraction=Extraction())
+    state = State.of(Document(text=text), RULES, date(2026, 3, 5), classification=kind, extraction=Extraction())
     assert [gap.field for gap in agent.run(state).part] == missing
 
 

@@ -8,6 +8,7 @@ from agents.learning import load_learned
 from agents.routing import RoutingAgent
 from agents.state import State
 from corpus.document import Document
+from tests.agents.letter_states import RULES
 
 
 class Desk:
@@ -22,7 +23,7 @@ class Desk:
 
     @staticmethod
     def state(text, **parts):
-        return State(Document(text=text, format="txt"), date(2026, 6, 1), **parts)
+        return State.of(Document(text=text, format="txt"), RULES, date(2026, 6, 1), **parts)
 
     def __call__(self, text):
         classification = self.classifier.run(self.state(text)).part
@@ -39,5 +40,5 @@ def open_desk():
 
 
 @pytest.fixture(scope="session")
-def desk(tmp_path_factory):
-    return Desk(tmp_path_factory.mktemp("learned"))
+def desk(classifiers):
+    return Desk(classifiers.path.parent)

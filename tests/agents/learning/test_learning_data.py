@@ -51,7 +51,7 @@ def test_held_out_answers_meet_the_targets():
 def test_the_regime_of_held_out_requests():
     observer = FeatureExtractor(load_institution())
     scorer, accuracy = fit_regimes(observer, None, Speller({}))
-    assert set(scorer.classes) <= load_institution().rule_file("regimes")["regimes"].keys()
+    assert set(scorer.classes) <= load_institution().rulebook.regimes.regimes.keys()
     assert accuracy >= 0.8
 
 

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.institution import InvalidConfiguration, load_institution
+from agents.institution import load_institution
 from agents.learning.canonical import read_canonical
+from agents.rules.rulebook import InvalidConfiguration
 from agents.thresholds import REVIEW_BELOW
 from corpus.reading import read_document
 from corpus.turkish import lower, strip_letters, upper

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from agents.legislation import LegislationAgent
+from agents.legislation.matter import MatterFinder
 from indexing.results import Hit, SearchResult
 from tests.agents.letter_states import INSTITUTION, triaged
 
@@ -15,7 +16,9 @@ def petition(body, details=""):
 
 
 def outcome(searcher, text, document_type="dilekce", *, institution=INSTITUTION, **changes):
-    return LegislationAgent(searcher, institution).run(replace(triaged(text, document_type), **changes))
+    state = replace(triaged(text, document_type), **changes)
+    state = replace(state, matter=MatterFinder(searcher, institution).run(state).part)
+    return LegislationAgent(searcher.store, institution).run(state)
 
 
 def hits(searcher, text, document_type="dilekce", **options):

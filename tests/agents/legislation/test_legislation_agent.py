@@ -1,9 +1,9 @@
 import pytest
 
-from agents.institution import InvalidConfiguration
 from agents.legislation import LegislationAgent
 from agents.legislation.agent import MATTER_NOT_FOUND
 from agents.results import Classification, MissingField
+from agents.rules.rulebook import InvalidConfiguration
 from agents.thresholds import CITE_FROM, WIDEN_BELOW
 from corpus import turkish
 from tests.agents.legislation.papers import LEAVE, NOTHING, Scripted, hits, outcome, petition
@@ -149,7 +149,7 @@ def test_an_institution_changes_the_rules_and_hears_of_a_mistake_at_start(search
 
 
 def test_every_provision_in_the_rules_is_among_the_digests(searcher):
-    rules = INSTITUTION.rule_file("legislation")
+    rules = INSTITUTION.rulebook.legislation.model_dump()
     provisions = [rule["provision"] for rule in rules["procedure"].values()] + rules["personal_data"]["provisions"]
     assert all(searcher.store.article(*provision.split("/", 1)).text for provision in provisions)
 

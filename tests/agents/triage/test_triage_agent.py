@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from agents.institution import InvalidConfiguration
+from agents.rules.rulebook import InvalidConfiguration
 from agents.triage import TriageAgent
 from corpus.document import DeclaredFields, Document
 from corpus.turkish import strip_letters, upper

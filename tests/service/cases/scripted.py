@@ -10,7 +10,7 @@ from functools import cache
 from agents.extraction import ExtractionAgent
 from agents.institution import load_institution
 from agents.masking import MaskingAgent
-from agents.pipeline.orchestrator import state_of
+from agents.pipeline.account import state_of
 from agents.reading import read_submission
 from agents.results import Analysis, Check, Classification, Draft, Review, Routing, Triage
 from agents.state import State, Submission
@@ -81,7 +81,9 @@ class ScriptedAnalyst:
 
     def analyze(self, submission, mode="full"):
         self.analysed += 1
-        state = State(read_submission(submission).part, submission.received or clock.today())
+        state = State.of(
+            read_submission(submission).part, self.institution.rulebook, submission.received or clock.today()
+        )
         state = replace(state, extraction=self._extraction.run(state).part)
         masking, text, sender = self._masking.run(state).part, state.text, state.extraction.sender
         reasons = [f"{sender} ne istiyor, belli değil."] if "belirsiz" in text else []
@@ -113,11 +115,15 @@ class ScriptedAnalyst:
         return [Check(rule="kapanis", basis="yonetmelik-2646/16", passed=bool(re.search("rica ederim", text)))]
 
     def redraft(self, analysis, instruction):
-        return self._draft(f"{analysis.routing.unit_name}: {instruction.decision}, {instruction.reason}", "4")
+        unit = self.institution.units[analysis.corrections.unit or analysis.routing.unit].name
+        draft = self._draft(f"{unit}: {instruction.decision}, {instruction.reason}", "4")
+        return analysis.model_copy(update={"draft": draft})
 
-    def rerun(self, analysis, steps):
-        state = state_of(analysis)
-        return replace(state, triage=self._triage(state)) if "triage" in steps else state
+    def revise(self, analysis, corrections):
+        state = state_of(analysis, self.institution.rulebook)
+        kind = Classification(type=corrections.type or analysis.classification.type, confidence=1)
+        state = replace(state, received=corrections.received or state.received, classification=kind)
+        return analysis.model_copy(update={"triage": self._triage(state), "corrections": corrections})
 
     def _triage(self, state):
         is_record = state.classification and state.classification.type == "tutanak"

@@ -1,0 +1,63 @@
+"""The search for the articles on a document's matter."""
+
+from dataclasses import replace
+
+from agents.institution import Institution
+from agents.legislation.citations import BORNE_OUT_WITHIN, cited_hits
+from agents.legislation.hits import Reason, best_score, by_score, provision_hit
+from agents.legislation.query import document_query
+from agents.results import LegislationHit
+from agents.state import Matter, Outcome, State
+from agents.thresholds import WIDEN_BELOW, WIDENED_SHARE
+from indexing.hits import SCORE_DIGITS
+from indexing.results import SearchResult
+from indexing.searcher import Searcher
+
+MATCHES = 5
+
+_CHOSEN = "Maddeyi bir görevli seçti."
+_EXPLANATIONS = {
+    Reason.MATCH: "Madde, belgenin konusu ve talebiyle eşleşiyor.",
+    Reason.WIDENED: "Belgenin kendi sözcükleri yetmedi; madde, belge türünün usul terimleri eklenince bulundu.",
+}
+
+
+class MatterFinder:
+    def __init__(self, searcher: Searcher, institution: Institution) -> None:
+        self._searcher = searcher
+        self._rules = institution.rulebook.legislation
+
+    def run(self, state: State) -> Outcome[Matter]:
+        store, citations = self._searcher.store, self._searcher.citations.find(state.text)
+        if state.corrections.citations is not None:
+            chosen = (f"{one.law}/{one.article}" for one in state.corrections.citations)
+            hits = (provision_hit(store, provision, 1, Reason.CHOSEN, _CHOSEN) for provision in chosen)
+            return Outcome(Matter(citations, list(filter(None, hits)), []))
+        matches, warnings = self._search(state, top=BORNE_OUT_WITHIN if citations else MATCHES)
+        return Outcome(
+            Matter(citations, by_score([*cited_hits(citations, matches, store), *matches[:MATCHES]]), warnings)
+        )
+
+    def _search(self, state: State, top: int) -> tuple[list[LegislationHit], list[str]]:
+        """The matches, best first, and the search's warnings."""
+        query = document_query(state)
+        result = self._searcher.search_document(query, top=top)
+        matches = _as_matches(result, Reason.MATCH, share=1)
+        vocabulary = self._rules.vocabulary.get(state.classification.type) if state.classification else None
+        if vocabulary and best_score(matches) < WIDEN_BELOW:
+            wider = self._searcher.search_document(replace(query, extra=vocabulary), top=top)
+            # These also match words that the writer never used, so a draft must not be able to cite them.
+            matches = max(matches, _as_matches(wider, Reason.WIDENED, share=WIDENED_SHARE), key=best_score)
+        return matches, result.warnings
+
+
+def _as_matches(result: SearchResult, reason: Reason, share: float) -> list[LegislationHit]:
+    return [
+        LegislationHit(
+            **hit.model_dump(exclude={"score"}),
+            score=round(hit.score * share, SCORE_DIGITS),
+            reason=reason.value,
+            explanation=_EXPLANATIONS[reason],
+        )
+        for hit in result.hits
+    ]

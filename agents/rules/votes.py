@@ -1,0 +1,54 @@
+"""The shapes of `classification.yaml` and `routing.yaml`: the marks that a clerk looks for, each with its votes."""
+
+import re
+from typing import Literal
+
+from agents.rules.patterns import Section
+
+
+class Rule(Section):
+    pattern: re.Pattern[str]
+    where: Literal["head", "tail", "text"] = "text"
+    at_least: int = 1
+    votes: dict[str, float]
+    evidence: str | None = None
+
+
+class RuleFile(Section):
+    rules: dict[str, Rule]
+
+
+class TypeRules(RuleFile):
+    types: dict[str, str]
+
+
+class SignWeights(Section):
+    cues: float
+    subject: float
+    addressed: float
+    referred: float
+
+
+class ShippedWeights(SignWeights):
+    sender: float
+    usual_unit: float
+
+
+class OwnWeights(SignWeights):
+    inherited: float
+    corrected: float
+    meaning: float
+    none: float
+    most_confidence: float
+
+
+class UnitRules(RuleFile):
+    office_words: list[str]
+    vague_words: list[str]
+    same_names: list[list[str]]
+    kept_by_author: list[str]
+    addressed_to_the_asker: list[str]
+    usual_unit: dict[str, str]
+    often_divided: list[str]
+    weights: ShippedWeights
+    own_units: OwnWeights

@@ -1,0 +1,40 @@
+"""The institution's file is checked as a whole, and every agent obeys it."""
+
+import pytest
+
+from agents.institution import load_institution
+from agents.notification import NotificationAgent
+from agents.rules.rulebook import InvalidConfiguration
+from tests.agents.letter_states import PETITION, triaged
+
+
+def loaded(tmp_path, text):
+    (tmp_path / "kurum.yaml").write_text(text, encoding="utf-8")
+    return load_institution(tmp_path / "kurum.yaml")
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("rules: {maskng: {placeholders: {person: AD}}}", "maskng"),
+        ("rules: {masking: {placeholder: {person: AD}}}", "placeholder"),
+        ("rules: {extraction: {cues: {closing: null}}}", "closing"),
+        ("rules: {extraction: {cues: {closing: ['(']}}}", "extraction"),
+        ("rules: {letters: {sentences: {grantd: Olur.}}}", "grantd"),
+        ("rules: {time_limits: {petitoin: null}}", "petitoin"),
+        ("rules: {llm: {}}\nrules: {letters: {}}", "rules"),
+        ("nmae: Belediye", "nmae"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(tmp_path, text, named):
+    with pytest.raises(InvalidConfiguration, match=named):
+        loaded(tmp_path, text)
+
+
+def test_a_number_stays_as_it_was_typed(tmp_path):
+    assert loaded(tmp_path, "detsis: 01234567").detsis == "01234567"
+
+
+def test_the_notification_uses_the_offices_placeholders(tmp_path):
+    institution = loaded(tmp_path, "rules: {masking: {placeholders: {person: ŞAHIS}}}")
+    assert "Gönderen: [ŞAHIS-1]" in NotificationAgent(institution).run(triaged(PETITION)).part.masked
