@@ -17,6 +17,10 @@ class DocumentTooLarge(UnreadableDocument):
     """An input is past a stated limit."""
 
 
+class ReadingUnavailable(CorpusError):
+    """The machine failed, not the file: OCR is absent, or a reader was killed. The same bytes may be read later."""
+
+
 class NotFound(CorpusError):
     """No such law or article."""
 

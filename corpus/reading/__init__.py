@@ -1,9 +1,9 @@
 """Files to text."""
 
-from corpus.reading.attachments import ATTACHMENT_MARK
 from corpus.reading.files import read_document
 from corpus.reading.ocr.tesseract import ocr_problem
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
+from corpus.reading.parts import ATTACHMENT_MARK, Part, parts_of
 from corpus.reading.plain import decode_text, read_text
 from corpus.reading.sniff import SUFFIXES
 
@@ -11,8 +11,10 @@ __all__ = [
     "ATTACHMENT_MARK",
     "DOUBTFUL_CONFIDENCE",
     "SUFFIXES",
+    "Part",
     "decode_text",
     "ocr_problem",
+    "parts_of",
     "read_document",
     "read_text",
 ]

@@ -11,8 +11,8 @@ from corpus.clock import local_date
 from corpus.document import DeclaredFields, Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.archive import Archive, Element
-from corpus.reading.attachments import Attachment, ReadInner, with_attachments
 from corpus.reading.limits import Allowance
+from corpus.reading.parts import Attachment, ReadInner, with_attachments
 from corpus.reading.plain import clean
 
 _RELATIONSHIPS = "_rels/.rels"

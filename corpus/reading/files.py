@@ -7,8 +7,8 @@ from functools import partial
 
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, Document
 from corpus.errors import DocumentTooLarge, UnreadableDocument
-from corpus.reading.attachments import ReadInner
 from corpus.reading.limits import MAX_NESTING, MEGABYTE, Allowance, check_characters
+from corpus.reading.parts import ReadInner
 from corpus.reading.plain import decode_text, read_text, tidy
 from corpus.reading.sniff import sniff
 

@@ -12,9 +12,9 @@ from functools import partial
 from corpus.clock import local_date
 from corpus.document import DeclaredFields, Document
 from corpus.errors import DocumentTooLarge, UnreadableDocument
-from corpus.reading.attachments import Attachment, ReadInner, with_attachments
 from corpus.reading.html import html_text
 from corpus.reading.limits import MAX_MEMBERS, Allowance, grouped
+from corpus.reading.parts import Attachment, ReadInner, with_attachments
 from corpus.reading.plain import clean, decode_text, tidy
 
 _HEADERS = {"From": "Kimden", "To": "Kime", "Cc": "Bilgi", "Date": "Tarih", "Subject": "Konu"}

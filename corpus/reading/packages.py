@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from corpus.document import DeclaredFields, Document
 from corpus.reading import docx, udf
 from corpus.reading.archive import Archive
-from corpus.reading.attachments import Attachment, ReadInner, with_attachments
 from corpus.reading.eyp import package_parts, read_eyp
 from corpus.reading.limits import Allowance
 from corpus.reading.odt import odt_text
+from corpus.reading.parts import Attachment, ReadInner, with_attachments
 from corpus.reading.sniff import SUFFIXES, unsupported
 
 _ODT = b"application/vnd.oasis.opendocument.text"

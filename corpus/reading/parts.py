@@ -2,15 +2,34 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from corpus.document import Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.limits import Allowance, check_characters
 from corpus.reading.plain import clean
 
-ATTACHMENT_MARK = re.compile(r"^--- Ek dosya: (.*) ---$", re.MULTILINE)
+ATTACHMENT_MARK = re.compile(r"^--- (?:Ek dosya|Üst ileti): (.*) ---$", re.MULTILINE)
 _MAX_NAME = 120
+
+
+class Part(NamedTuple):
+    """A stretch of a document's text. A `cover` is the mail or page that only carried the letter."""
+
+    role: Literal["letter", "attachment", "cover"]
+    start: int
+    end: int
+
+
+def parts_of(text: str) -> list[Part]:
+    """The letter, then what came with it. The lines that mark the parts belong to none."""
+    marks = list(ATTACHMENT_MARK.finditer(text))
+    ends = [*(mark.start() for mark in marks), len(text)]
+    others = (
+        Part("attachment" if mark[0].startswith("--- Ek") else "cover", mark.end(), end)
+        for mark, end in zip(marks, ends[1:], strict=True)
+    )
+    return [Part("letter", 0, ends[0]), *others]
 
 
 class Attachment(NamedTuple):
