@@ -2,26 +2,66 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+LawKind = Literal["kanun", "khk", "cbk", "tuzuk", "yonetmelik", "teblig", "genelge", "yonerge", "diger"]
 
 
 class ArticleRef(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     law: str = Field(description="The law's number as text, or the id given to `corpus add`")
-    article: str = Field(description="`7`, `7/A`, `ek 3`, `gecici 2`, `ek gecici 1` or `mukerrer 8`")
+    article: str = Field(description="`7`, `7/A`, `ek 3`, `gecici 2`, `mukerrer 8`, `cetvel 1` or `baslangic`")
+
+
+class Target(BaseModel):
+    """A text that another one amends or repeals, as the amending text names it."""
+
+    title: str
+    gazette_date: date | None = None
+    repealed_by: str | None = Field(default=None, description="The article that repeals the whole of it")
+    changed: dict[str, str] = Field(default={}, description="Its changed articles, each with the amending article")
+    repealed: dict[str, str] = Field(default={}, description="Its repealed articles, each with the repealing article")
 
 
 class Law(BaseModel):
     law: str
     title: str
+    kind: LawKind = "kanun"
+    number: str | None = Field(default=None, description="As printed: `657`, `2025/13`. Most regulations have none")
+    issuer: str | None = None
+    gazette_date: date | None = None
+    gazette_number: str | None = None
+    last_amended: date | None = Field(default=None, description="When the latest change that its text notes was made")
     in_force: bool = True
     accepted: date | None = None
     source_url: str | None = None
     digest: bool = Field(default=False, description="Its articles are built-in summaries, not the official text")
     added: bool = Field(default=False, description="The institution added it with `corpus add`")
     part_of: str | None = Field(default=None, description="The law whose old wordings or unmerged provisions these are")
+    targets: list[Target] = Field(default=[], description="The texts that it amends or repeals")
+    changed_by: list[str] = Field(default=[], description="Installed texts whose changes its own text does not hold")
+
+
+class Replacement(BaseModel):
+    before: str
+    after: str = Field(description="Empty where the words were struck out")
+
+
+class Amendment(BaseModel):
+    law: str | None = Field(description="`7331`, `khk-703`, an added text's id; null for a court or a Gazette issue")
+    adopted: date | None = None
+    in_force: date | None = Field(default=None, description="Null where the source does not give the date of effect")
+    paragraph: int | None = Field(default=None, description="Null for the whole article, or where it is not known")
+    note: str
+    replaced: list[Replacement] = Field(default=[], description="The earlier wording, where the note quotes it")
+
+    @property
+    def day(self) -> date | None:
+        """The best that is known of when it took effect."""
+        return self.in_force or self.adopted
 
 
 class Article(BaseModel):
@@ -30,8 +70,12 @@ class Article(BaseModel):
     article: str
     heading: str | None = None
     divisions: list[str] = Field(default=[], description="The headings above the article, outermost first")
-    text: str = Field(description="The body without its label; a line break ends a paragraph")
-    notes: list[str] = Field(default=[], description="Amendment notes")
+    text: str = Field(description="The body without its label; a line is a paragraph, or a table row with ` | `")
+    notes: list[str] = Field(default=[], description="Amendment notes and footnotes")
+    note_lines: list[int | None] = Field(default=[], description="Each note's line of the text; null for the whole")
+    amendments: list[Amendment] = Field(default=[], description="Oldest first")
+    last_amended: date | None = None
+    superseded_by: list[ArticleRef] = Field(default=[], description="Later changes that this text does not hold yet")
     repealed: bool = False
     placeholder: bool = Field(default=False, description="Its text was merged into another law; not searched")
     digest: bool = Field(default=False, description="The text is a built-in summary, not the official wording")

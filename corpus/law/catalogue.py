@@ -3,35 +3,36 @@
 import re
 from collections import defaultdict
 from datetime import date
+from typing import Annotated
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, BeforeValidator
 
-from corpus.law.article import Law
+from corpus.law.article import Law, LawKind
 from corpus.turkish import fold, title_case
 
 _OLD_WORDINGS = re.compile(r"yururlukten kaldiril\w+ (?:\w+ )?hukum|mulga hukum")
 _DECREE = re.compile(r"(?P<khk>kanun hukmunde kararname)(?:\W.{0,40})?$|(?P<cbk>cumhurbaskanligi kararnamesi)")
 _KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Iı|Iıı|Iv)\b")
+ISSUERS = {"kanun": "Türkiye Büyük Millet Meclisi", "khk": "Bakanlar Kurulu", "cbk": "Cumhurbaşkanı"}
+
+_Day = Annotated[date | None, BeforeValidator(lambda value: value or None)]
+_Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, int) else value)]
+
+
+class _Gazette(BaseModel):
+    date: _Day = None
+    number: _Text | None = None
 
 
 class Metadata(BaseModel):
     """What is used of a law's `ustveri.json`."""
 
-    law_number: str
+    law_number: _Text
     title: str
     effective_status: str = "in_force"
-    accepted_date: date | None = None
+    accepted_date: _Day = None
+    official_gazette: _Gazette = _Gazette()
     source_url: str | None = None
-
-    @field_validator("accepted_date", mode="before")
-    @classmethod
-    def _blank_is_unknown(cls, value: object) -> object:
-        return value or None
-
-    @field_validator("law_number", mode="before")
-    @classmethod
-    def _number_as_text(cls, value: object) -> object:
-        return str(value) if isinstance(value, int) else value
 
 
 def readable_title(title: str) -> str:
@@ -65,9 +66,15 @@ def name_laws(files: list[Metadata]) -> list[Law]:
                 name = wanted = f"{number}-{year if in_force else 'mulga'}"
             if name in taken:
                 name = f"{wanted}-{len(taken)}"
+            kind: LawKind = "khk" if number.startswith("khk") else "cbk" if number.startswith("cbk") else "kanun"
             laws[index] = Law(
                 law=name,
                 title=readable_title(file.title),
+                kind=kind,
+                number=file.law_number,
+                issuer=ISSUERS[kind],
+                gazette_date=file.official_gazette.date,
+                gazette_number=file.official_gazette.number,
                 in_force=in_force,
                 accepted=file.accepted_date,
                 source_url=file.source_url,

@@ -1,10 +1,14 @@
-"""Article ids: `7`, `7/A`, `ek 3`, `gecici 2`, `ek gecici 1`, `mukerrer 8`."""
+"""Article ids: `7`, `7/A`, `ek 3`, `gecici 2`, `ek gecici 1`, `mukerrer 8`, `cetvel 2` and `baslangic`."""
 
 import re
 
 from corpus.turkish import compose, fold, upper
 from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS, value_in_words
 
+ANNEX = "cetvel"
+PREAMBLE = "baslangic"
+
+_ANNEX = re.compile(r"cetvel[\s_-]*(\d{1,3})")
 _SERIES = {"ek": "ek", "gecici": "gecici", "muvakkat": "gecici", "mukerrer": "mukerrer"}
 _SERIES_ORDER = ("ek", "gecici", "mukerrer")
 _SERIES_SHOWN = {"ek": "Ek", "gecici": "Geçici", "mukerrer": "Mükerrer"}
@@ -24,10 +28,18 @@ def article_id(series: str, number: int, letter: str | None = None) -> str:
     return f"{series} {number}".strip() + (f"/{upper(letter)}" if letter else "")
 
 
+def is_annex(article: str) -> bool:
+    return article.startswith(ANNEX)
+
+
 def read_article_id(typed: str) -> str | None:
     """The id that a person means by `Geçici Madde 2`, `7/a` or `125 inci maddesi`; None if it is no article number."""
     typed = compose(typed).strip()[:80]
     folded = fold(typed)
+    if folded == PREAMBLE:
+        return PREAMBLE
+    if annex := _ANNEX.fullmatch(folded):
+        return f"{ANNEX} {int(annex[1])}"
     if words := re.search(ORDINAL_WORDS, folded):
         return article_id(series_of(folded), value_in_words(words[0]))
 
@@ -44,6 +56,8 @@ def read_article_id(typed: str) -> str | None:
 
 def article_label(article: str) -> str:
     """`gecici 2` as a reader sees it: `Geçici Madde 2`."""
+    if article == PREAMBLE or is_annex(article):
+        return "Başlangıç" if article == PREAMBLE else article.capitalize()
     words = article.split()
     series = [_SERIES_SHOWN[word] for word in words if word in _SERIES_SHOWN]
     return " ".join([*series, "Madde", *words[len(series) :]])

@@ -5,12 +5,12 @@ import re
 from corpus.errors import InvalidCorpus
 from corpus.law.article import Law, Statute
 from corpus.law.catalogue import readable_title
-from corpus.law.parsing import parse_statutes
 from corpus.law.parsing.headings import match_division
 from corpus.law.parsing.labels import read_label
 from corpus.law.parsing.layout import restore_paragraphs
 from corpus.law.parsing.page_notes import split_page_notes
-from corpus.law.parsing.paragraphs import split_footnotes
+from corpus.law.parsing.paragraphs import paragraphs_of, split_footnotes
+from corpus.law.parsing.statute import assemble
 from corpus.turkish import compose
 
 _ID = re.compile(r"[a-z0-9]+(?:[-_.][a-z0-9]+)*")
@@ -30,7 +30,7 @@ def parse_regulation(text: str, law_id: str, title: str | None = None) -> Statut
     text, footnotes = split_page_notes(text)
     if not footnotes:
         text, footnotes = split_footnotes(text)
-    statute = parse_statutes(restore_paragraphs(text), law, footnotes)[0]
+    statute = assemble(paragraphs_of(restore_paragraphs(text), len(footnotes)), law, footnotes)[0]
     if not statute.articles:
         raise InvalidCorpus("Metinde madde bulunamadı: her madde “MADDE 1 –” gibi bir etiketle başlamalıdır.")
     return statute

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from corpus.law.parsing.cells import join_cells
+from corpus.law.parsing.paragraphs import ITEM, Paragraph, merged
 from corpus.turkish import fold
 
 # A note names an event and carries a date. Its closing bracket can be missing, and it can hold brackets itself.
@@ -32,7 +34,7 @@ _MAX_PLACEHOLDER = 900
 @dataclass(frozen=True)
 class Body:
     text: str
-    notes: list[str]
+    notes: list[tuple[int | None, str]]  # Each with its line, or with None for the whole article.
     repealed: bool
     placeholder: bool
     warnings: list[str]
@@ -42,26 +44,49 @@ def is_note(paragraph: str) -> bool:
     return paragraph.startswith("(") and not NOTE.sub("", paragraph).strip(" .")
 
 
-def read_body(paragraphs: list[str]) -> Body:
-    """Move the notes out of the text. One that marks a removal also stays, since it explains the gap."""
-    notes: list[str] = []
-
-    def take(match: re.Match[str]) -> str:
-        notes.append(match[0])
-        return match[0] if _removes(match[0]) else ""
-
-    lines = []
-    for paragraph in paragraphs:
-        if "(" in paragraph:
-            paragraph = " ".join(NOTE.sub(take, paragraph).split())
-        if paragraph.strip(" ."):
-            lines.append(paragraph)
-    whole = "\n".join(paragraphs)
+def read_body(paragraphs: list[Paragraph], footnotes: dict[int, str], *, flattened: bool = True) -> Body:
+    """Move the notes out of the text, and rebuild the rows of tables that were `flattened` to a cell a paragraph."""
+    whole = "\n".join(paragraph.text for paragraph in paragraphs if paragraph.text)
+    general, lines = _without_notes(paragraphs)
+    if flattened:
+        lines = join_cells(lines)
+    notes: dict[str, int | None] = {}
+    for index, line in [*enumerate(lines), (None, general)]:
+        for number in line.footnotes:
+            if footnotes.get(number):
+                notes.setdefault(footnotes[number], index)
+    placed = [(index, note) for index, line in [(None, general), *enumerate(lines)] for note in line.notes]
+    placed += [(index, note) for note, index in notes.items()]
     repealed = _is_repealed(whole)
-    text = "\n".join(lines) or whole
-    doubtful = repealed and any(line[0] != "(" and line.endswith("r.") for line in lines)
+    text = "\n".join(line.text for line in lines) or whole
+    doubtful = repealed and any(line.text[0] != "(" and line.text.endswith("r.") for line in lines)
     placeholder = not repealed and (not lines or _is_placeholder(text))
-    return Body(text, notes, repealed, placeholder, [_TEXT_REMAINS] if doubtful else [])
+    return Body(text, placed, repealed, placeholder, [_TEXT_REMAINS] if doubtful else [])
+
+
+def _without_notes(paragraphs: list[Paragraph]) -> tuple[Paragraph, list[Paragraph]]:
+    """The notes on the whole article, and its lines. A note that marks a removal also stays: it explains the gap."""
+    general, waiting = Paragraph(""), Paragraph("")
+    lines: list[Paragraph] = []
+    for paragraph in paragraphs:
+        text = paragraph.text
+        notes = NOTE.findall(text) if "(" in text else []
+        if notes:
+            if not lines and text.startswith(notes[0]) and not _PART.search(fold(notes[0])):
+                general.notes.append(notes.pop(0))
+            text = " ".join(NOTE.sub(lambda note: note[0] if _removes(note[0]) else "", text).split())
+        if not text.strip(" ."):
+            waiting.notes += notes
+            (lines[-1] if lines else general).footnotes.extend(paragraph.footnotes)
+            continue
+        line = Paragraph(text, list(paragraph.footnotes), waiting.notes + notes)
+        adds_sentence = any("cümle" in note for note in waiting.notes) and not ITEM.match(text)
+        if lines and (adds_sentence or (ITEM.fullmatch(lines[-1].text) and lines[-1].notes and not ITEM.match(text))):
+            line = merged([lines.pop(), line], " ")
+        lines.append(line)
+        waiting = Paragraph("")
+    (lines[-1] if lines else general).notes.extend(waiting.notes)
+    return general, lines
 
 
 def _removes(note: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from corpus.law.parsing.labels import DASH, SERIES, WORD, read_label
+from corpus.law.tables import CELL_BREAK
 from corpus.turkish import lower
 
 ITEM = re.compile(rf"\(?(?:\d{{1,3}}|[^\W\d_]|[a-zçğıöşü]{{2}}(?=\))|[IVX]{{1,5}}) ?(?:[.)]|{DASH})")
@@ -16,6 +17,7 @@ _LABEL_LINE = re.compile(
     rf"(?:{DASH}|(?=\(Mülga)))"
 )
 _LABEL_SO_FAR = re.compile(rf"{SERIES}{WORD} ?\d(?:[\d ]|{DASH})*")
+_THOUSANDS = re.compile(r"\d{1,3}\.\d{3}\b")
 _SPLIT_WORD = re.compile(r"\n([A-ZÇĞİÖŞÜ])\n([a-zçğıöşüâ]{2,})")
 _PAGE_FOOT = re.compile(r"[-–—_─]{6,}")
 _PAGE_NUMBER = re.compile(r"\d{2,5}(?: ?- ?\d{1,2})?")
@@ -35,6 +37,15 @@ _MAX_FOOT_PARAGRAPHS = 12
 class Paragraph:
     text: str
     footnotes: list[int] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def merged(paragraphs: list[Paragraph], separator: str) -> Paragraph:
+    return Paragraph(
+        separator.join(paragraph.text for paragraph in paragraphs),
+        [number for paragraph in paragraphs for number in paragraph.footnotes],
+        [note for paragraph in paragraphs for note in paragraph.notes],
+    )
 
 
 def split_footnotes(text: str) -> tuple[str, dict[int, str]]:
@@ -77,10 +88,10 @@ def paragraphs_of(text: str, footnote_count: int = 0) -> list[Paragraph]:
 
 
 def _continues(previous: str, block: str) -> bool:
-    if read_label(block):
+    if read_label(block) or CELL_BREAK in block or CELL_BREAK in previous:
         return False
     if len(previous) < 60 and _LABEL_SO_FAR.fullmatch(previous):
-        return block[0].isdigit() or block[0] in "(-–"
+        return (block[0].isdigit() and not _THOUSANDS.match(block)) or block[0] in "(-–"
     if _is_lone_item(previous) or block in (".", ",", ";", ":"):
         return True
     if previous[-1].isdigit() and _AFTER_A_NUMBER.match(block):
