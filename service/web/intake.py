@@ -49,7 +49,9 @@ async def _intake(request: Request) -> Intake:
 async def _from_form(request: Request) -> Intake:
     async with request.form(max_files=1, max_fields=20, max_part_size=MAX_TEXT_BODY_BYTES) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str) and value}
-        options = IntakeOptions.model_validate({**fields, "instruction": Instruction.model_validate(fields)})
+        options = IntakeOptions.model_validate(
+            {**fields, "instruction": {name: fields[name] for name in Instruction.model_fields if name in fields}}
+        )
         file = form.get("file")
         if isinstance(file, UploadFile):
             content: str | bytes = await file.read()
