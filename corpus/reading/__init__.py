@@ -1,6 +1,6 @@
 """Files to text."""
 
-from corpus.reading.files import read_document
+from corpus.reading.files import attachments_of, page_image, read_document
 from corpus.reading.ocr.tesseract import ocr_problem
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
 from corpus.reading.parts import ATTACHMENT_MARK, Part, parts_of
@@ -12,8 +12,10 @@ __all__ = [
     "DOUBTFUL_CONFIDENCE",
     "SUFFIXES",
     "Part",
+    "attachments_of",
     "decode_text",
     "ocr_problem",
+    "page_image",
     "parts_of",
     "read_document",
     "read_text",

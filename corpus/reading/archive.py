@@ -5,6 +5,7 @@ import lzma
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from lxml import etree
@@ -17,6 +18,7 @@ Element: TypeAlias = etree._Element
 # What `zipfile` raises on a damaged directory or stream.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError, ValueError)
 _BROKEN = "Dosya bozuk veya eksik aktarılmış: sıkıştırılmış içeriği açılamadı."
+_MAX_DEPTH = 120
 _ENCRYPTED_FLAG = 0x1
 ENCRYPTED = "Dosya parola ile şifrelenmiş. Parolasız bir kopyasını gönderin."
 
@@ -37,10 +39,10 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._members
 
-    def under(self, prefix: str) -> list[str]:
+    def under(self, prefix: str, besides: Iterable[str] = ()) -> list[str]:
         """The files whose names start with `prefix`, `image2` before `image10`."""
         names = (name for name in self._members if name.startswith(_key(prefix)) and not name.endswith("/"))
-        return sorted(names, key=lambda name: (len(name), name))
+        return sorted(set(names) - set(map(_key, besides)), key=lambda name: (len(name), name))
 
     def read(self, name: str) -> bytes:
         member = self._member(name)
@@ -73,11 +75,15 @@ def _key(name: str) -> str:
 def parse_xml(data: bytes) -> Element:
     """The root element. No entity is expanded and nothing is fetched."""
     check_markup(len(data))
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+    parser = etree.XMLParser(
+        resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
+    )
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         raise UnreadableDocument("Dosya bozuk: XML içeriği çözümlenemedi.") from error
+    if any(True for _ in root.iterfind("/".join("*" * _MAX_DEPTH))):
+        raise UnreadableDocument("Dosya bozuk: XML içeriği çok derin.")
     if root.getroottree().docinfo.doctype:
         raise UnreadableDocument("Dosya okunmadı: XML içeriğinde DOCTYPE tanımı var; bu biçimde buna izin verilmez.")
     return root

@@ -8,20 +8,24 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from corpus.clock import local_date
-from corpus.document import DeclaredFields, Document
+from corpus.document import DeclaredFields, Delivery, Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.archive import Archive, Element
 from corpus.reading.limits import Allowance
-from corpus.reading.parts import Attachment, ReadInner, with_attachments
+from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
 from corpus.reading.plain import clean
 
 _RELATIONSHIPS = "_rels/.rels"
 _RELATION = "http://eyazisma.dpt/iliskiler/"
-_HURRIED = frozenset({"ACL", "IVD", "CIV"})
+_URGENCIES = {"GNL": "GÜNLÜDÜR", "ACL": "ACELE", "IVD": "ACELE", "CIV": "ACELE"}
+_KEPT_ELSEWHERE = {"FZK": "fiziksel bir ek", "HRF": "dış bir kaynağa bağlantı"}
 _SECRECY = {"HZO": "Hizmete Özel", "OZL": "Özel", "GZL": "Gizli", "CGZ": "Çok Gizli", "KSO": "Kişiye Özel"}
-_PERIOD = re.compile(r"P(?:0Y)?(?:(\d{1,2})M)?(?:(\d{1,4})D)?(?:T.*)?")
-# No month is shorter, so a period given in months never ends late.
-_SHORTEST_MONTH = 28
+_PERIOD = re.compile(
+    r"P(?:(\d{1,2})Y)?(?:(\d{1,2})M)?(?:(\d{1,3})W)?(?:(\d{1,4})D)?(?:T(?:(\d{1,5})H)?(?:(\d{1,7})M)?(?:([\d.]{1,16})S)?)?"
+)
+# Seconds in each of those units. No year or month is shorter, so a period never ends late.
+_DAY = 86_400
+_UNITS = (365 * _DAY, 28 * _DAY, 7 * _DAY, _DAY, 3_600, 60, 1)
 
 
 def package_parts(archive: Archive) -> dict[str, list[str]]:
@@ -47,26 +51,44 @@ def read_eyp(archive: Archive, parts: dict[str, list[str]], read: ReadInner, all
     letter.declared = _declared(metadata, final, signed=bool(archive.under("Imzalar/ImzaCades")))
     if secrecy := _SECRECY.get(_value(metadata, "GuvenlikKodu")):
         letter.warnings.append(f"Paketin gizlilik derecesi: {secrecy}.")
-    names = [*parts["ek"], *parts["imzasizek"]]
+    names = [*parts["ustyazi"][1:], *parts["ek"], *parts["imzasizek"]]
+    names += [name for folder in ("Ekler/", "ImzasizEkler/") for name in archive.under(folder, besides=names)]
+    _name_absent_attachments(letter, metadata, len(names))
     attachments = [Attachment(unquote(PurePosixPath(name).name), partial(archive.read, name)) for name in names]
     return with_attachments(letter, attachments, read, allowance)
 
 
+def _name_absent_attachments(letter: Document, metadata: Element, packed: int) -> None:
+    listed = metadata.findall("{*}Ekler/{*}Ek")
+    for number, attachment in enumerate(listed, 1):
+        if kind := _KEPT_ELSEWHERE.get(_value(attachment, "Tur")):
+            name_unread(letter, f"Üstverideki {number}. ek {kind}; pakette olmadığından okunmadı.")
+    if (absent := sum(_value(attachment, "Tur") == "DED" for attachment in listed) - packed) > 0:
+        name_unread(letter, f"Üstveride sayılan eklerden {absent} tanesi pakette yok.")
+
+
 def _declared(metadata: Element, final: Element, *, signed: bool) -> DeclaredFields:
-    deliveries = metadata.findall("{*}DagitimListesi/{*}Dagitim")
-    # A package does not say which of its addressees we are, so the strictest of their terms is taken.
-    urgencies = {_value(delivery, "Ivedilik") for delivery in deliveries}
-    periods = [days for delivery in deliveries if (days := _days(_value(delivery, "Miat")))]
+    deliveries = list(map(_delivery, metadata.iterfind("{*}DagitimListesi/{*}Dagitim")))
     return DeclaredFields(
         date=_date(_value(final, "Tarih")),
         number=_value(final, "BelgeNo") or None,
         subject=_value(metadata, "Konu") or None,
         sender=next(map(_party, metadata.iterfind("{*}Olusturan")), None) or None,
-        addressee="; ".join(filter(None, map(_party, deliveries))) or None,
+        addressee="; ".join(filter(None, (delivery.name for delivery in deliveries))) or None,
         references=list(filter(None, map(_reference, metadata.iterfind("{*}Ilgiler/{*}Ilgi")))),
-        urgency="GÜNLÜDÜR" if "GNL" in urgencies else "ACELE" if urgencies & _HURRIED else None,
-        reply_days=min(periods, default=None),
         signed=signed,
+        official=True,
+        deliveries=deliveries,
+    ).for_office(None)
+
+
+def _delivery(element: Element) -> Delivery:
+    return Delivery(
+        name=_party(element),
+        detsis=list(filter(None, (_value(element, "KurumKurulus", code) for code in ("KKK", "BirimKKK")))),
+        urgency=_URGENCIES.get(_value(element, "Ivedilik")),
+        reply_days=_days(_value(element, "Miat")),
+        for_information=_value(element, "DagitimTuru") == "BLG",
     )
 
 
@@ -93,6 +115,10 @@ def _date(stamp: str) -> date | None:
         return None
 
 
-def _days(duration: str) -> int:
-    match = _PERIOD.fullmatch(duration)
-    return int(match[1] or 0) * _SHORTEST_MONTH + int(match[2] or 0) if match else 0
+def _days(duration: str) -> int | None:
+    """Whole days, and one for a period of less."""
+    if not (match := _PERIOD.fullmatch(duration.upper())):
+        return None
+    counts = (int(count.partition(".")[0] or 0) for count in match.groups(""))
+    seconds = sum(count * unit for count, unit in zip(counts, _UNITS, strict=True))
+    return max(seconds // _DAY, 1) if seconds else None

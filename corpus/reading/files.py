@@ -1,72 +1,44 @@
-"""A file of any supported format as a document.
+"""A file of any supported format as a document, and the views of it that a clerk opens beside the text."""
 
-Each format's module is imported when it is first needed: most calls read plain text and should start at once.
-"""
-
-from functools import partial
+import base64
+from collections.abc import Sequence
 
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, Document
-from corpus.errors import DocumentTooLarge, UnreadableDocument
-from corpus.reading.limits import MAX_NESTING, MEGABYTE, Allowance, check_characters
-from corpus.reading.parts import ReadInner
-from corpus.reading.plain import decode_text, read_text, tidy
+from corpus.errors import DocumentTooLarge
+from corpus.reading.formats import File, read_file
+from corpus.reading.isolation import run_isolated
+from corpus.reading.limits import MEGABYTE, Allowance
 from corpus.reading.sniff import sniff
 
-# No encoding that is read spends more on a character.
-_MAX_BYTES_PER_CHARACTER = 4
 
+def read_document(
+    data: bytes,
+    name: str,
+    *,
+    attachments: Sequence[File] = (),
+    max_characters: int = MAX_CHARACTERS,
+    partly: bool = False,
+) -> Document:
+    """The text of a file, of what is inside it, and of the `attachments` that came beside it.
 
-def read_document(data: bytes, name: str, *, max_characters: int = MAX_CHARACTERS) -> Document:
-    """The text of a file and of what is attached to it. Raises `UnreadableDocument` or one of its kinds."""
-    if len(data) > MAX_FILE_BYTES:
+    With `partly`, a paper past the limits on pages or characters is read as far as they go and marked incomplete.
+    Raises `UnreadableDocument` or one of its kinds for a fault of the file, and `ReadingUnavailable` for one of ours.
+    """
+    files = [(name, data), *attachments]
+    if sum(len(content) for _, content in files) > MAX_FILE_BYTES:
         raise DocumentTooLarge(f"Dosya çok büyük: en çok {MAX_FILE_BYTES // MEGABYTE} MB okunur.")
-    document = _read(data, name, allowance=Allowance(max_characters), depth=0)
-    # An empty text file is an empty document, like typed text. Any other format that yields nothing was not read.
-    if document.format != "txt" and not document.text.strip():
-        raise UnreadableDocument(" ".join(["Dosyada okunabilir metin yok.", *document.warnings[:1]]))
-    return document
+    if sniff(data, name) == "text" and not attachments:
+        return read_file(data, name, Allowance(max_characters, partly))
+    return Document.model_validate(run_isolated("read", files, characters=max_characters, partly=partly))
 
 
-def _read(data: bytes, name: str, *, allowance: Allowance, depth: int) -> Document:
-    if not data and not name.lower().endswith((".txt", ".md")):
-        raise UnreadableDocument("Dosya boş.")
-    if depth > MAX_NESTING:
-        raise DocumentTooLarge(f"İç içe ek sayısı çok fazla: en çok {MAX_NESTING} kat okunur.")
-    kind = sniff(data, name)
-    if kind == "text":
-        check_characters(len(data) // _MAX_BYTES_PER_CHARACTER, allowance.characters)
-        return read_text(decode_text(data), max_characters=allowance.characters)
-    document = _read_formatted(kind, data, partial(_read, allowance=allowance, depth=depth + 1), allowance)
-    check_characters(len(document.text) // 2, allowance.characters)
-    document.text = tidy(document.text)
-    check_characters(len(document.text), allowance.characters)
-    return document
+def attachments_of(data: bytes, name: str) -> list[File]:
+    """The name and the bytes of each file directly inside a mail, a package, an envelope or a PDF."""
+    if sniff(data, name) in ("text", "image"):
+        return []
+    return [(inner, base64.b64decode(content)) for inner, content in run_isolated("unpack", [(name, data)])]
 
 
-def _read_formatted(kind: str, data: bytes, read_inner: ReadInner, allowance: Allowance) -> Document:
-    match kind:
-        case "pdf":
-            from corpus.reading.pdf import read_pdf
-
-            return read_pdf(data, allowance)
-        case "image":
-            from corpus.reading.images import read_image
-
-            return read_image(data, allowance)
-        case "mail":
-            from corpus.reading.mail import read_mail
-
-            return read_mail(data, read_inner, allowance)
-        case "html":
-            from corpus.reading.html import html_text
-
-            return Document(text=html_text(decode_text(data)), format="html")
-        case "udf":
-            from corpus.reading.archive import parse_xml
-            from corpus.reading.udf import read_udf
-
-            return read_udf(parse_xml(data))
-        case _:
-            from corpus.reading.packages import read_package
-
-            return read_package(data, read_inner, allowance)
+def page_image(data: bytes, number: int) -> bytes:
+    """A page of a PDF or of a scan as JPEG, counted from 1. Raises `NotFound` for a page that it does not have."""
+    return base64.b64decode(run_isolated("draw", [("", data)], number=number))

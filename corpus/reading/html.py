@@ -1,30 +1,49 @@
 """Web pages and HTML mail as a browser shows them. Nothing is run or fetched."""
 
+import base64
 import re
+from functools import partial
 
 from lxml import etree
 
+from corpus.document import Document
 from corpus.errors import UnreadableDocument
-from corpus.reading.limits import check_markup
-from corpus.reading.numbering import BULLET, ordinal
+from corpus.reading.inserts import Inserts
+from corpus.reading.limits import Allowance, check_markup
+from corpus.reading.numbering import BULLET, ordinal, raised, small_number
+from corpus.reading.parts import ReadInner
 from corpus.reading.tables import row_text
 
-_UNSEEN = frozenset({"script", "style", "title", "template", "svg", "xml", "button", "datalist"})
+_UNSEEN = frozenset({"script", "style", "title", "template", "svg", "xml", "button", "datalist", "del", "s", "strike"})
+_FRAMES = {"iframe": "src", "frame": "src", "embed": "src", "object": "data"}
 _PARAGRAPHS = frozenset({"p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "table"})
 _LINES = _PARAGRAPHS | frozenset(
     {"address", "article", "caption", "center", "dd", "div", "dt", "fieldset", "footer", "form", "header", "hr"}
     | {"legend", "li", "main", "nav", "ol", "section", "tr", "ul"}
 )
-_HIDING_STYLE = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_HIDING_STYLE = re.compile(
+    r"display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]{0,6}\s*:[^;]{0,40}line-through", re.IGNORECASE
+)
+_RAISING_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
+_STRIKING_CLASS = re.compile(r"\.([\w-]{1,60})\s{0,9}\{[^{}]{0,400}line-through")
+_DATA_ADDRESS = re.compile(r"data:[^,]{0,100};base64,")
+# In pixels. A smaller picture or frame that is fetched from elsewhere is decoration.
+_MIN_ABSENT_SIDE = 450
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 _MAX_TABLE_DEPTH = 20
 
 
-def html_text(markup: str) -> str:
+def read_html(markup: str, read: ReadInner, allowance: Allowance) -> Document:
+    inserts = Inserts()
+    return inserts.filled(Document(text=html_text(markup, inserts), format="html"), read, allowance)
+
+
+def html_text(markup: str, inserts: Inserts) -> str:
     check_markup(len(markup))
-    parser = etree.HTMLParser(target=_Page(), encoding="utf-8", no_network=True, huge_tree=True)
+    page = _Page(inserts, struck=frozenset(_STRIKING_CLASS.findall(markup)))
+    parser = etree.HTMLParser(target=page, encoding="utf-8", no_network=True, huge_tree=True)
     try:
-        parser.feed(markup.encode("utf-8", "ignore") or b" ")
+        parser.feed(markup.replace("\0", "").encode("utf-8", "ignore") or b" ")
         return str(parser.close())
     except etree.LxmlError as error:
         raise UnreadableDocument("HTML dosyası çözümlenemedi.") from error
@@ -33,7 +52,9 @@ def html_text(markup: str) -> str:
 class _Page:
     """Takes the parser's events, so that unclosed tags may nest to any depth."""
 
-    def __init__(self) -> None:
+    def __init__(self, inserts: Inserts, struck: frozenset[str]) -> None:
+        self._inserts, self._struck = inserts, struck
+        self._raised = 0
         self._buffers: list[list[str]] = [[]]
         self._rows: list[list[str]] = []
         self._lists: list[tuple[str | None, int]] = []
@@ -42,7 +63,7 @@ class _Page:
         self._preformatted = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if self._hidden or _is_hidden(tag, attributes):
+        if self._hidden or _is_hidden(tag, attributes) or self._struck.intersection(_classes(attributes)):
             self._hidden += 1
             return
         if tag in _LINES:
@@ -58,20 +79,41 @@ class _Page:
             self._buffers.append([])
             return "cell"
         if tag in ("ol", "ul"):
-            self._lists.append((attributes.get("type", "1") if tag == "ol" else None, 0))
+            start = small_number(attributes.get("start"), 1)
+            self._lists.append((attributes.get("type", "1") if tag == "ol" else None, start - 1))
             return "list"
         if tag in ("pre", "textarea"):
             self._preformatted += 1
             return "pre"
-        if tag == "li" and self._lists:
+        if tag == "sup" or (tag == "span" and _RAISING_STYLE.search(attributes.get("style") or "")):
+            self._raised += 1
+            return "raised"
+        if tag == "img" or tag in _FRAMES:
+            self._write(self._insert(tag, attributes))
+        elif tag == "li" and self._lists:
             style, count = self._lists.pop()
-            self._lists.append((style, count + 1))
-            self._write(f"{ordinal(count + 1, style)}. " if style else f"{BULLET} ")
+            count = small_number(attributes.get("value"), count + 1)
+            self._lists.append((style, count))
+            self._write(f"{ordinal(count, style)}. " if style else f"{BULLET} ")
         elif tag == "br":
             self._write("\n")
         elif tag == "input":
             self._write(_input_value(attributes))
         return ""
+
+    def _insert(self, tag: str, attributes: dict[str, str]) -> str:
+        address = attributes.get(_FRAMES.get(tag, "src")) or ""
+        if prefix := _DATA_ADDRESS.match(address):
+            load = partial(_decoded, address[prefix.end() :])
+            return self._inserts.picture("", load, None) if tag == "img" else self._inserts.passage("", load)
+        if inside := attributes.get("srcdoc"):
+            return self._inserts.passage("çerçeve.html", inside.encode)
+        # A mail's own pictures are read as its attachments.
+        if not address or address.startswith(("cid:", "about:")):
+            return ""
+        unknown = 0 if tag == "img" else _MIN_ABSENT_SIDE
+        side = min(small_number(attributes.get(name), unknown) for name in ("width", "height"))
+        return self._inserts.elsewhere() if side >= _MIN_ABSENT_SIDE else ""
 
     def end(self, tag: str) -> None:
         if self._hidden:
@@ -87,6 +129,8 @@ class _Page:
             self._lists.pop()
         elif opened == "pre":
             self._preformatted -= 1
+        elif opened == "raised":
+            self._raised -= 1
         if tag in _LINES:
             self._end_line(blank=tag in _PARAGRAPHS)
 
@@ -97,7 +141,8 @@ class _Page:
             text = _WHITE_SPACE.sub(" ", text)
             if self._last().endswith((" ", "\n")):
                 text = text.lstrip(" ")
-        self._write(text)
+        is_apart = self._last().endswith(("(", "["))
+        self._write(raised(text) if self._raised and not is_apart else text)
 
     def close(self) -> str:
         return "".join(piece for buffer in self._buffers for piece in buffer)
@@ -121,6 +166,17 @@ def _is_hidden(tag: str, attributes: dict[str, str]) -> bool:
     if tag in _UNSEEN or (tag == "option" and "selected" not in attributes):
         return True
     return "hidden" in attributes or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
+
+
+def _classes(attributes: dict[str, str]) -> list[str]:
+    return (attributes.get("class") or "").split()
+
+
+def _decoded(content: str) -> bytes:
+    try:
+        return base64.b64decode(content)
+    except ValueError as error:
+        raise UnreadableDocument("Sayfaya gömülü içerik bozuk.") from error
 
 
 def _input_value(attributes: dict[str, str]) -> str:

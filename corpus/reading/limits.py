@@ -1,5 +1,6 @@
 """The limits of reading. A file and everything inside it share one allowance."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from corpus.errors import DocumentTooLarge
@@ -12,8 +13,15 @@ MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_MARKUP_BYTES = 20 * MEGABYTE
 MAX_MEMBERS = 2_000
 MAX_ATTACHMENTS = 50
-MAX_NESTING = 3
+MAX_NESTING = 6
+MAX_MAIL_LINES = 1_000_000
 OCR_TIMEOUT_SECONDS = 120
+# For the process that reads a file. A step is the parsing of the file, or the reading of one scanned page.
+PARSING_BYTES = 700 * MEGABYTE
+SCANNING_BYTES = 1_400 * MEGABYTE
+STEP_CPU_SECONDS = 90
+STALL_SECONDS = 1_800
+OCR_LIMIT = f"bir dosyada en çok {MAX_OCR_PAGES} sayfa OCR ile okunur."
 
 
 def grouped(number: int) -> str:
@@ -31,21 +39,31 @@ def check_markup(size: int) -> None:
         raise DocumentTooLarge(f"Belge çok büyük: metin bölümü en çok {MAX_MARKUP_BYTES // MEGABYTE} MB olabilir.")
 
 
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise DocumentTooLarge(f"Görüntü çok büyük: bir sayfa en çok {MAX_PIXELS // 1_000_000} megapiksel olabilir.")
+
+
 @dataclass
 class Allowance:
     """What reading one file, with its attachments, may still use."""
 
     characters: int
+    partly: bool = False
     ocr_pages: int = MAX_OCR_PAGES
     unpacked_bytes: int = MAX_UNPACKED_BYTES
     attachments: int = MAX_ATTACHMENTS
+    before_scan: Callable[[], None] = lambda: None
+    missing_ocr: str | None = None
 
-    def spend_ocr_pages(self, count: int) -> None:
-        if count > self.ocr_pages:
-            raise DocumentTooLarge(
-                f"Taranmış sayfa sayısı çok fazla: bir dosyada en çok {MAX_OCR_PAGES} sayfa OCR ile okunur."
-            )
-        self.ocr_pages -= count
+    def expect_scans(self, count: int) -> None:
+        """Refuses at once a file that could not be read whole."""
+        if count > self.ocr_pages and not self.partly:
+            raise DocumentTooLarge(f"Taranmış sayfa sayısı çok fazla: {OCR_LIMIT}")
+
+    def take_attachment(self) -> bool:
+        self.attachments -= 1
+        return self.attachments >= 0
 
     def spend_unpacked(self, size: int) -> None:
         if size > self.unpacked_bytes:

@@ -1,4 +1,4 @@
-"""The labels of automatic lists, which a word processor shows but does not store."""
+"""The labels of automatic lists, which a word processor shows but does not store, and raised digits."""
 
 from corpus.turkish import upper
 
@@ -6,6 +6,7 @@ from corpus.turkish import upper
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 BULLET = "•"
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def ordinal(number: int, style: str) -> str:
@@ -17,6 +18,11 @@ def ordinal(number: int, style: str) -> str:
         roman = "x" * (number // 10) + _ROMAN_ONES[number % 10]
         return roman if style == "i" else roman.upper()
     return str(number)
+
+
+def raised(text: str) -> str:
+    """A footnote's number must not run into the number before it. One in brackets already stands apart."""
+    return text.translate(_RAISED) if text.strip()[:1].isdecimal() else text
 
 
 def small_number(value: str | None, default: int) -> int:

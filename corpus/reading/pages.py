@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from corpus.document import Document
+from corpus.reading.limits import OCR_LIMIT, Allowance
+from corpus.reading.ocr.tesseract import ocr_problem
 
 # Under this, a page is named in a warning so that the clerk knows where to look.
 DOUBTFUL_CONFIDENCE = 0.8
@@ -13,6 +15,16 @@ class Page:
     text: str = ""
     confidence: float | None = None
     problem: str | None = None
+
+
+def claim_scan(allowance: Allowance) -> str | None:
+    """Counts a page that is about to be read by OCR, or says why it cannot be."""
+    allowance.missing_ocr = ocr_problem()
+    if allowance.missing_ocr or allowance.ocr_pages <= 0:
+        return allowance.missing_ocr or OCR_LIMIT
+    allowance.ocr_pages -= 1
+    allowance.before_scan()
+    return None
 
 
 def join_pages(pages: list[Page], format: str) -> Document:
@@ -35,4 +47,6 @@ def join_pages(pages: list[Page], format: str) -> Document:
 
 
 def _listed(numbers: list[int]) -> str:
+    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{numbers[0]}-{numbers[-1]}"
     return ", ".join(map(str, numbers))

@@ -4,19 +4,22 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 from scipy import fft, ndimage
 
 Ink = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 MIN_INK = 0.12
+_MIN_FAINT_INK = 0.05
+_MIN_FAINT_MARKS = 20
 _MIN_MARK_PIXELS = 24
 # Grey levels, of 255.
 _SPECK_CONTRAST = 60
 _DUST_CONTRAST, _DROPOUT_CONTRAST = 25, 12
 _DARK_PAPER = 100
 _NO_PAPER = 30
+_COLOURED = 60
 _SPECKLED_SHARE = 0.001
 _DEBLUR_ROUNDS, _DEBLUR_DAMPING = 60, 0.0005
 
@@ -28,6 +31,35 @@ def to_ink(page: Image.Image) -> Ink:
     ink = _flatten(despeckled)
     # The specks that are left would be read as punctuation all over the margins.
     return ink * ndimage.maximum_filter(find_marks(ink), (15, 31))
+
+
+def darkened(page: Image.Image) -> Image.Image | None:
+    """The page with its faint writing made black. None where next to none of it is much fainter than the rest."""
+    ink = ndimage.uniform_filter(_flatten(page.reduce(max(1, max(page.size) // 1_500))), 2)
+    labels, count = ndimage.label(ink > max(_MIN_FAINT_INK, 8 * float(np.median(np.abs(ink[::2, ::2])))))
+    peaks = np.zeros(count + 1, dtype=np.float32)
+    np.maximum.at(peaks, labels[labels > 0], ink[labels > 0])
+    peaks = peaks[1:][np.bincount(labels.ravel())[1:] >= _MIN_MARK_PIXELS]
+    faint = peaks[peaks < max(2 * MIN_INK, 0.4 * float(peaks.max(initial=0)))]
+    if len(faint) < max(_MIN_FAINT_MARKS, 0.1 * len(peaks)):
+        return None
+    return Image.fromarray((255 - 255 * (_flatten(page) / np.median(faint)).clip(0, 1)).astype(np.uint8))
+
+
+def split_by_colour(page: Image.Image) -> tuple[Image.Image, Image.Image] | None:
+    """The black print, and what is stamped or written over it in colour. None unless there is some of each."""
+    if page.mode != "RGB":
+        return None
+    red, green, blue = page.split()
+    black = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    colour = ImageChops.subtract(black, ImageChops.darker(ImageChops.darker(red, green), blue))
+    coloured, dark = sum(colour.histogram()[_COLOURED:]), sum(black.histogram()[:_DARK_PAPER])
+    if not 0.02 * dark < coloured < dark:
+        return None
+    # What is left of the colour in the lightest channel would still be read as faint strokes.
+    return ImageChops.add(black, colour.point(lambda level: level * (level > _COLOURED // 2))), ImageChops.invert(
+        colour
+    )
 
 
 def find_marks(ink: Ink) -> Mask:

@@ -8,11 +8,16 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
-from corpus.reading.ocr.scan import Scan, prepare
+from corpus.reading.ocr.cleanup import darkened, split_by_colour
+from corpus.reading.ocr.scan import Scan, prepare, working_size
 from corpus.reading.ocr.tesseract import OcrFailed, Word, read_words
-from corpus.reading.pages import Page
+from corpus.reading.pages import DOUBTFUL_CONFIDENCE, Page
 
 _SURE = 0.92
+_SURE_UNDER_STAMP = 0.94
+# How much more must be read from a darkened page; less may be the back of the sheet showing through.
+_GAIN = 1.1
+_MIN_FAINT_SIDE = 32
 _RIGHT_WAY_UP = 0.65
 # Under this the "words" are the texture of a photograph or handwriting, not a poor reading of print.
 _NOISE = 0.4
@@ -38,11 +43,43 @@ class _Reading:
 
 
 def recognise(page: Image.Image) -> Page:
+    """A grey or colour page. Faint writing is darkened, and a coloured stamp is read apart from the print under it."""
+    page = working_size(page)
+    grey = page.convert("L")
+    layers = split_by_colour(page)
+    best = _recognise(grey, thorough=layers is None)
+    if layers and (best.confidence or 0) < _SURE_UNDER_STAMP:
+        best = _without_stamp(best, *layers)
+    if min(grey.size) > _MIN_FAINT_SIDE and (dark := darkened(grey)):
+        again = _recognise(dark, thorough=False)
+        if _sure_letters(again) > _GAIN * _sure_letters(best) and (again.confidence or 0) > _RIGHT_WAY_UP:
+            return again
+    return best
+
+
+def _without_stamp(together: Page, black: Image.Image, colour: Image.Image) -> Page:
+    under = _recognise(black)
+    if (under.confidence or 0) <= (together.confidence or 0):
+        return together
+    over = _recognise(colour, thorough=False)
+    if (over.confidence or 0) >= _RIGHT_WAY_UP:
+        return Page(f"{under.text}\n\n{over.text}", under.confidence)
+    # The colour may be handwriting, so the doubt that it raised stays.
+    if (together.confidence or 0) < DOUBTFUL_CONFIDENCE:
+        return Page(under.text, together.confidence, together.problem)
+    return under
+
+
+def _sure_letters(page: Page) -> float:
+    return sum(map(str.isalnum, page.text)) * (page.confidence or 0) ** 2
+
+
+def _recognise(page: Image.Image, *, thorough: bool = True) -> Page:
     scan = prepare(page)
     if scan is None:
         return Page()
     try:
-        reading = _best_reading(scan)
+        reading = _best_reading(scan, _BLURS if thorough else ())
     except OcrFailed as error:
         return Page(problem=str(error))
     if reading.confidence < _NOISE:
@@ -50,13 +87,13 @@ def recognise(page: Image.Image) -> Page:
     return Page(_text(reading.words), round(reading.confidence, 3))
 
 
-def _best_reading(scan: Scan) -> _Reading:
+def _best_reading(scan: Scan, blurs: tuple[float, ...]) -> _Reading:
     best = _read(scan)
     sides = [scan]
     if best.confidence < _RIGHT_WAY_UP:
         sides.append(scan.upside_down())
         best = _best(best, _read(sides[1]))
-    for blur in _BLURS:
+    for blur in blurs:
         if best.confidence >= _SURE:
             break
         sides = [best.scan] if best.confidence >= _RIGHT_WAY_UP else sides

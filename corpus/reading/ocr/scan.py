@@ -57,10 +57,13 @@ class Scan:
         ]
 
 
+def working_size(page: Image.Image) -> Image.Image:
+    excess = page.width * page.height / _WORKING_PIXELS
+    return _resized(page, excess**-0.5) if excess > 1 else page
+
+
 def prepare(page: Image.Image) -> Scan | None:
     """None for a blank page."""
-    if (excess := page.width * page.height / _WORKING_PIXELS) > 1:
-        page = _resized(page, excess**-0.5)
     if min(page.size) < _MIN_SIDE:
         return None
     ink = to_ink(page)

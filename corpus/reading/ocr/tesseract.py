@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
 from dataclasses import dataclass
 from functools import cache
 
+from corpus.errors import ReadingUnavailable
 from corpus.reading.limits import OCR_TIMEOUT_SECONDS
 
 _LANGUAGE = "tur"
@@ -15,6 +17,8 @@ _INSTALL = (
     "veya brew install tesseract tesseract-lang (macOS)."
 )
 _WORD_LEVEL = "5"
+# Tesseract's ways of failing on a strange page. Any other end was brought about from outside.
+_CRASHES = {-signal.SIGSEGV, -signal.SIGABRT, -signal.SIGFPE}
 
 
 class OcrFailed(Exception):
@@ -39,7 +43,7 @@ def ocr_problem() -> str | None:
         return f"Taranmış belgeleri okumak için gereken Tesseract kurulu değil. {_INSTALL}"
     try:
         _require_language(program, os.environ.get("TESSDATA_PREFIX"))
-    except OcrFailed:
+    except (OcrFailed, ReadingUnavailable):
         return f"Tesseract'ın Türkçe dil verisi ({_LANGUAGE}) bulunamadı. {_INSTALL}"
     return None
 
@@ -73,5 +77,7 @@ def _run(command: list[str], given: bytes) -> str:
     except subprocess.TimeoutExpired as error:
         raise OcrFailed(f"OCR {OCR_TIMEOUT_SECONDS} saniyede bitmedi.") from error
     except (subprocess.CalledProcessError, OSError) as error:
-        raise OcrFailed("Tesseract hata verdi.") from error
+        if getattr(error, "returncode", None) in _CRASHES:
+            raise OcrFailed("Tesseract bu sayfada hata verdi.") from error
+        raise ReadingUnavailable("OCR (Tesseract) çalışmadı veya durduruldu. Yeniden deneyin.") from error
     return done.stdout.decode("utf-8", "replace")

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from corpus.reading.numbering import raised
+
 # Distances, as shares of the height of a line.
 _WORD_GAP = 0.12
 _COLUMN_GAP = 2.5
@@ -57,7 +59,7 @@ class _Line:
 
     def text(self) -> str:
         pieces: list[str] = []
-        edge, spaced = None, False
+        edge, spaced, last = None, False, None
         for box in self.boxes:
             if box.text == " ":
                 spaced = True
@@ -66,14 +68,24 @@ class _Line:
                 gap = (box.left - edge) / self.height
                 tabbed = gap > _COLUMN_GAP and box.text != ":"
                 pieces.append("\t" if tabbed else " " if spaced or gap > _WORD_GAP else "")
-            pieces.append(box.text)
-            edge, spaced = box.right, False
+            # A footnote's mark must not run into the number before it.
+            is_raised = last is not None and not pieces[-1] and last.text.isdigit() and _is_above(box, last)
+            pieces.append(raised(box.text) if is_raised else box.text)
+            edge, spaced, last = box.right, False, last if is_raised else box
         # PDFium gives a character outside the basic plane as two halves.
         return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
-def page_text(drawn: list[list[Box]], entries: list[Box]) -> str:
-    """`drawn` is the page's lines in the order of drawing; `entries` are the values filled in over them."""
+def _is_above(small: Box, before: Box) -> bool:
+    height = before.top - before.bottom
+    return small.top - small.bottom < 0.85 * height and small.bottom - before.bottom > 0.2 * height
+
+
+def page_lines(drawn: list[list[Box]], entries: list[Box]) -> list[tuple[float, str]]:
+    """The level of each line, and its text with the break that follows it.
+
+    `drawn` is the page's lines in the order of drawing; `entries` are the values filled in over them.
+    """
     blocks = _blocks([_Line.of(run) for boxes in drawn for run in _unbroken(boxes)])
     lone = [block[0] for block in blocks if len(block) == 1] + [_Line.of([entry]) for entry in entries]
     blocks = [block for block in blocks if len(block) > 1]
@@ -84,12 +96,12 @@ def page_text(drawn: list[list[Box]], entries: list[Box]) -> str:
     return _joined([line for block in blocks for line in block])
 
 
-def _joined(lines: list[_Line]) -> str:
+def _joined(lines: list[_Line]) -> list[tuple[float, str]]:
     """A blank line marks a step that is large for this page, which may be double-spaced throughout."""
     steps = [abs(above.middle - line.middle) / min(above.height, line.height) for above, line in pairwise(lines)]
     usual = min(sorted(steps)[len(steps) // 4], _DOUBLE_SPACING) if steps else 1
     breaks = ["\n\n" if step > max(_PARAGRAPH_STEP, 1.25 * usual) else "\n" for step in steps]
-    return "".join(line.text() + end for line, end in zip(lines, [*breaks, ""], strict=False))
+    return [(line.middle, line.text() + end) for line, end in zip(lines, [*breaks, ""], strict=False)]
 
 
 def _unbroken(boxes: list[Box]) -> list[list[Box]]:

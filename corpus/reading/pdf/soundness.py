@@ -22,6 +22,11 @@ _MIN_WORDLIKE_SHARE = 0.6
 _MIN_LETTERS = 40
 _LETTER_RUN = re.compile(r"[^\W\d_]{4,}")
 _WORDLIKE = re.compile(r"(?!.*[^aeiouy]{5})(?=.*[aeiou])[a-z]+")
+_WORD = re.compile(r"\S{3,}")
+_DIGIT_FOR_LETTER = re.compile("[a-z]{2}[1$§](?:[a-z]|$)")
+_MAX_MISREAD_SHARE = 0.02
+_TURKISH_ONLY = re.compile("[ıİşŞğĞ]")
+_MIN_TURKISH_SHARE = 0.02
 _ORDINARY_SIGNS = frozenset(".,:;…_-–—/()'\"’“”•☐☒%*|=")
 
 
@@ -45,6 +50,14 @@ def is_scrambled(text: str) -> bool:
         return True
     words = [word[:30] for word in _LETTER_RUN.findall(fold(text))]
     return sum(bool(_WORDLIKE.fullmatch(word)) for word in words) < _MIN_WORDLIKE_SHARE * len(words)
+
+
+def is_misread(text: str, *, hidden: bool) -> bool:
+    """Whether a scanner read its picture in another language: Turkish has its own letters in every line."""
+    words = _WORD.findall(text)
+    if sum(bool(_DIGIT_FOR_LETTER.search(word)) for word in words) > max(1, _MAX_MISREAD_SHARE * len(words)):
+        return True
+    return hidden and len(_TURKISH_ONLY.findall(text)) < _MIN_TURKISH_SHARE * sum(map(str.isalpha, text))
 
 
 def is_other_script(text: str) -> bool:
