@@ -82,11 +82,11 @@ def odt(body, styles="", manifest=""):
     return zipped({"mimetype": "application/vnd.oasis.opendocument.text"} | {k: wrapped(v) for k, v in parts.items()})
 
 
-def mail(*attachments, charset="utf-8"):
+def mail(*attachments, charset="utf-8", body=None):
     message = EmailMessage()
     message["From"], message["To"] = "Deneme Işık <deneme@example.org>", "evrak@example.org"
     message["Subject"], message["Date"] = "Sokak lambası şikâyeti", "Wed, 04 Mar 2026 22:30:00 +0000"
-    message.set_content("\n".join(PETITION), charset=charset)
+    message.set_content("\n".join(PETITION) if body is None else body, charset=charset)
     for name, data in attachments:
         message.add_attachment(data, maintype="application", subtype="octet-stream", filename=name)
     if attachments:
@@ -94,10 +94,10 @@ def mail(*attachments, charset="utf-8"):
     return message.as_bytes()
 
 
-def eyp():
+def eyp(period="0"):
     targets = {"UstYazi": "/UstYazi/yaz%C4%B1.txt", "ustveri": "/Ustveri/Ustveri.xml", "ek": "/Ekler/liste.txt"}
     relations = (f'<R Type="http://eyazisma.dpt/iliskiler/{kind}" Target="{to}"/>' for kind, to in targets.items())
-    metadata = """<Ustveri><Konu>Görüş</Konu><Tarih>2026-03-04T22:30:00Z</Tarih><BelgeNo>E-1</BelgeNo><DagitimListesi>
-    <Dagitim><Ivedilik>CIV</Ivedilik><Miat>0</Miat></Dagitim></DagitimListesi></Ustveri>"""
+    metadata = f"""<Ustveri><Konu>Görüş</Konu><Tarih>2026-03-04T22:30:00Z</Tarih><BelgeNo>E-1</BelgeNo><DagitimListesi>
+    <Dagitim><Ivedilik>CIV</Ivedilik><Miat>{period}</Miat></Dagitim></DagitimListesi></Ustveri>"""
     parts = {"UstYazi/yazı.txt": PETITION[0], "Ustveri/Ustveri.xml": metadata, "Ekler/liste.txt": "Liste"}
     return zipped({"_rels/.rels": f"<Rs>{''.join(relations)}</Rs>", **parts})

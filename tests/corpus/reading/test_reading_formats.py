@@ -71,7 +71,10 @@ def test_odt_with_header_table_and_comment():
     row = "<table-row><table-cell><p>Sayı</p></table-cell><table-cell><p>E-1</p></table-cell></table-row>"
     body = f'<p>Bir<s c="2"/><span>iki</span><annotation><p>not</p></annotation> üç</p><table>{row}</table>'
     data = odt(body, "<master-page><header><p>Başlık</p></header></master-page>")
-    assert read_document(data, "a.odt").text == "Başlık\n\nBir  iki üç\nSayı: E-1"
+    assert (
+        read_document(data, "a.odt").text
+        == "Başlık\n\nBir  iki üç\nSayı: E-1\n\n--- Ek dosya: kenar notları.txt ---\nnot"
+    )
 
 
 def test_html_form_as_a_browser_shows_it():
@@ -109,7 +112,7 @@ def test_eyp_metadata_fills_the_fields():
     document = read_document(eyp(), "a.eyp")
     assert document.text == f"{PETITION[0]}\n\n--- Ek dosya: liste.txt ---\nListe"
     declared = {"date": date(2026, 3, 5), "number": "E-1", "subject": "Görüş", "urgency": "ACELE"}
-    assert document.declared.model_dump(exclude_defaults=True) == declared
+    assert document.declared.model_dump(include=set(declared)) == declared
 
 
 def test_udf_is_read_zipped_or_bare():
@@ -139,6 +142,84 @@ def test_pdfs_read_together_give_what_they_give_alone():
     texts = [f"Dilekçe {number}" for number in range(9)] * 5
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda data: read_document(data, "a.pdf").text, [pdf([text]) for text in texts])) == texts
+
+
+def run(text, settings=""):
+    return f'<w:r><w:rPr>{settings}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def struck_pdf(canvas):
+    canvas.drawString(20, 100, "En geç 10.03.2026 20.03.2026 günü")
+    left = 20 + canvas.stringWidth("En geç ")
+    canvas.line(left, 103.5, left + canvas.stringWidth("10.03.2026"), 103.5)
+    canvas.line(20, 98, 20 + canvas.stringWidth("En geç"), 98)
+
+
+STRUCK = {
+    "html": lambda: "<p>En geç <del>10.03.2026</del> 20.03.2026 günü".encode(),
+    "css": lambda: (
+        "<html><style>.a{text-decoration:line-through}</style>En geç <b class=a>1</b>20.03.2026 günü".encode()
+    ),
+    "docx": lambda: bare_word(
+        f"<w:p>{run('En geç ')}{run('10.03.2026', '<w:dstrike/>')}{run('20.03.2026 günü')}</w:p>"
+    ),
+    "docx style": lambda: bare_word(
+        f"""<w:p>{run("En geç ")}{run("10.03.2026", '<w:rStyle w:val="s"/>')}{run("20.03.2026 günü")}</w:p>""",
+        styles='<w:style w:styleId="s"><w:rPr><w:strike/></w:rPr></w:style>',
+    ),
+    "odt": lambda: odt(
+        '<p>En geç <span style-name="s">10.03.2026</span>20.03.2026 günü</p>',
+        '<style name="s"><text-properties text-line-through-style="solid"/></style>',
+    ),
+    "pdf": lambda: pdf(struck_pdf),
+}
+
+
+@pytest.mark.parametrize("build", STRUCK.values(), ids=STRUCK)
+def test_struck_text_is_left_out(build):
+    assert read_document(build(), "belge").text.split() == ["En", "geç", "20.03.2026", "günü"]
+
+
+def raised_pdf(canvas):
+    text = canvas.beginText(20, 100)
+    for words, size, rise in [("5", 13, 0), ("1", 8, 5), (" gün", 13, 0)]:
+        text.setFont("Sample", size)
+        text.setRise(rise)
+        text.textOut(words)
+    canvas.drawText(text)
+
+
+def test_a_footnote_mark_stays_apart_from_a_number():
+    mark = run("1", '<w:vertAlign w:val="superscript"/>')
+    files = ["<p>5<sup>1</sup> gün".encode(), bare_word(f"<w:p>{run('5')}{mark}{run(' gün')}</w:p>"), pdf(raised_pdf)]
+    assert [read_document(data, "belge").text for data in files] == ["5¹ gün"] * 3
+
+
+def test_an_html_list_counts_from_where_it_says():
+    assert read_document(b"<html><ol start=4><li>a<li value=9>b<li>c", "a.html").text == "4. a\n9. b\n10. c"
+
+
+def test_mail_as_old_mailers_write_it():
+    data = (
+        b"From: a@example.org\nSubject: =?iso-8859-1?Q?Sa=F0l=FDk?=\nContent-Type: multipart/mixed; boundary=b\n\n"
+        b"--b\nContent-Type: text/plain; format=flowed; delsp=yes\n\nLamba yanm \n\xfdyor.\n"
+        b'--b\nContent-Type: application/octet-stream; name="\xfd\xfe\xfdk.txt"\n\nListe\n--b--\n'
+    )
+    lines = read_document(data, "a.eml").text.split("\n")
+    assert lines[1:] == ["Konu: Sağlık", "", "Lamba yanmıyor.", "", "--- Ek dosya: ışık.txt ---", "Liste"]
+
+
+@pytest.mark.parametrize(("period", "days"), [("PT48H", 2), ("PT6H", 1), ("P2W", 14), ("P1M2D", 30), ("P0D", None)])
+def test_a_package_s_period_in_any_unit(period, days):
+    assert read_document(eyp(period), "a.eyp").declared.reply_days == days
+
+
+def test_a_package_sets_terms_for_each_addressee_and_names_what_it_does_not_hold(shared_data):
+    document = read_document((shared_data / "formats/sample_v2.0.eyp").read_bytes(), "a.eyp")
+    terms = [document.declared.for_office(code) for code in ("24301051", "24322010", "11111111")]
+    assert [(own.urgency, own.reply_days) for own in terms] == [("ACELE", None), ("GÜNLÜDÜR", 1), ("GÜNLÜDÜR", 1)]
+    assert document.incomplete
+    assert [warning[:17] for warning in document.warnings[1:]] == ["Üstverideki 2. ek", "Üstverideki 3. ek"]
 
 
 def test_real_packages_and_forms(shared_data):

@@ -2,15 +2,17 @@ import io
 
 import numpy as np
 import pytest
+from docx.shared import Cm
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
 from rapidfuzz.distance import Levenshtein
+from reportlab.lib.utils import ImageReader
 
-from corpus.errors import UnreadableDocument
+from corpus.errors import ReadingUnavailable
 from corpus.reading import DOUBTFUL_CONFIDENCE, ocr_problem, read_document
 from corpus.reading.pdf.soundness import is_scrambled
 from eval.ocr import evaluate_ocr
-from tests.reading_samples import PETITION, needs_ocr, pdf, picture, saved, word
+from tests.reading_samples import PETITION, mail, needs_ocr, pdf, picture, saved, word
 
 TEXT = " ".join(PETITION)
 
@@ -101,8 +103,39 @@ def test_without_tesseract_such_pages_are_reported_with_the_remedy(monkeypatch, 
     document = read_document(three_pages(), "a.pdf")
     assert (document.text, document.incomplete) == ("Sağlam sayfa", True)
     assert document.warnings == [f"Sayfa 2, 3 okunamadı: {ocr_problem()}"]
-    with pytest.raises(UnreadableDocument, match="apt install tesseract-ocr tesseract-ocr-tur"):
+    with pytest.raises(ReadingUnavailable, match="apt install tesseract-ocr tesseract-ocr-tur"):
         read_document(saved(picture()), "a.png")
+
+
+@pytest.mark.parametrize("victim", ["$$", "$PPID"], ids=["tesseract", "the reading process"])
+def test_a_killed_reading_is_our_fault_and_not_the_file_s(victim, monkeypatch, tmp_path):
+    program = tmp_path / "tesseract"
+    program.write_text(f'#!/bin/sh\n[ "$1" = --list-langs ] && echo tur || kill -KILL {victim}\n')
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ReadingUnavailable):
+        read_document(mail(("tarama.png", saved(picture()))), "a.eml")
+
+
+@needs_ocr
+def test_a_picture_between_typed_lines_is_read_in_its_place():
+    def draw(canvas):
+        canvas.drawString(20, 135, "Konu: Aydınlatma")
+        canvas.drawImage(ImageReader(picture()), 20, 25, 254, 100)
+        canvas.drawString(20, 8, "Deneme Işık")
+
+    assert error_rate(read_document(pdf(draw), "a.pdf").text, f"Konu: Aydınlatma {TEXT} Deneme Işık") < 0.03
+
+
+@needs_ocr
+def test_a_large_picture_without_print_is_named_and_an_emblem_is_not():
+    photograph = saved(Image.effect_mandelbrot((900, 700), (-2, -1.2, 1, 1.2), 40))
+
+    def pasted(width):
+        return word(lambda page: page.add_paragraph(TEXT) and page.add_picture(io.BytesIO(photograph), Cm(width)))
+
+    large, small = (read_document(pasted(width), "a.docx") for width in (15, 2))
+    assert (large.incomplete, large.warnings[0][:18], small.warnings) == (True, "Belgedeki 1. resim", [])
 
 
 @pytest.mark.parametrize(
