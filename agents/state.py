@@ -38,6 +38,7 @@ class Submission:
     received: date | None = None
     instruction: Instruction = field(default_factory=Instruction)
     attachments: tuple[tuple[str, bytes], ...] = ()  # further files, each with its name
+    partly: bool = False  # an overlong paper is read as far as the limits go, and not refused
 
 
 @dataclass(frozen=True)

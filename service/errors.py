@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from agents.results import CannotRevise
 from agents.rules.rulebook import InvalidConfiguration
-from corpus.errors import CorpusError, DocumentTooLarge, NotFound, UnsupportedFormat
+from corpus.errors import CorpusError, DocumentTooLarge, NotFound, ReadingUnavailable, UnsupportedFormat
 from eval.errors import InvalidLabels
 from indexing.errors import SearchError, StaleIndex
 from models.errors import ModelError
@@ -72,6 +72,7 @@ _STATUSES: dict[type[Exception], int] = {
     NotFound: 404,
     DocumentTooLarge: 413,
     UnsupportedFormat: 415,
+    ReadingUnavailable: 503,
     CorpusError: 422,
     StaleIndex: 503,
     SearchError: 422,

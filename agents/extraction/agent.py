@@ -63,7 +63,7 @@ class ExtractionAgent:
         changes = {
             name: value
             for name in ("date", "number", "subject", "sender", "addressee", "references", "signed")
-            if (value := getattr(declared, name)) and (document.format == "eyp" or not getattr(extraction, name))
+            if (value := getattr(declared, name)) and (declared.official or not getattr(extraction, name))
         }
         if "sender" in changes:
             changes["sender"] = without_mail_address(changes["sender"]) or changes["sender"]

@@ -70,7 +70,7 @@ class Pipeline:
     def analyze_for_registry(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         """As `analyze`, but a paper that gives no text is halted with a cautious deadline, and not refused."""
         try:
-            analysis = self.analyze(submission, mode)
+            analysis = self.analyze(replace(submission, partly=True), mode)
         except UnreadableDocument as error:
             return self.unread(submission, str(error))
         return (

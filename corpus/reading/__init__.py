@@ -1,10 +1,10 @@
 """Files to text."""
 
-from corpus.reading.files import attachments_of, page_image, read_document
+from corpus.reading.files import attachments_of, page_image, read_document, read_text
 from corpus.reading.ocr.tesseract import ocr_problem
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
 from corpus.reading.parts import ATTACHMENT_MARK, Part, parts_of
-from corpus.reading.plain import decode_text, read_text
+from corpus.reading.plain import decode_text
 from corpus.reading.sniff import SUFFIXES
 
 __all__ = [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, Document
 from corpus.errors import DocumentTooLarge
-from corpus.reading.formats import File, read_file
+from corpus.reading.formats import File, read_file, typed_document
 from corpus.reading.isolation import run_isolated
 from corpus.reading.limits import MEGABYTE, Allowance
 from corpus.reading.sniff import sniff
@@ -25,11 +25,26 @@ def read_document(
     Raises `UnreadableDocument` or one of its kinds for a fault of the file, and `ReadingUnavailable` for one of ours.
     """
     files = [(name, data), *attachments]
-    if sum(len(content) for _, content in files) > MAX_FILE_BYTES:
+    if max(len(content) for _, content in files) > MAX_FILE_BYTES:
         raise DocumentTooLarge(f"Dosya çok büyük: en çok {MAX_FILE_BYTES // MEGABYTE} MB okunur.")
     if sniff(data, name) == "text" and not attachments:
         return read_file(data, name, Allowance(max_characters, partly))
     return Document.model_validate(run_isolated("read", files, characters=max_characters, partly=partly))
+
+
+def read_text(
+    text: str, *, attachments: Sequence[File] = (), max_characters: int = MAX_CHARACTERS, partly: bool = False
+) -> Document:
+    """Typed or pasted text as a document. It is never taken for a mail or for markup."""
+    allowance = Allowance(max_characters, partly)
+    document = typed_document(text, allowance)
+    if not attachments:
+        return document
+    files = [("", document.text.encode()), *attachments]
+    whole = Document.model_validate(run_isolated("attach", files, characters=max_characters, partly=partly))
+    return whole.model_copy(
+        update={"incomplete": whole.incomplete or document.incomplete, "warnings": document.warnings + whole.warnings}
+    )
 
 
 def attachments_of(data: bytes, name: str) -> list[File]:

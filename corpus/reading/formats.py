@@ -20,15 +20,33 @@ File = tuple[str, bytes]
 
 def read_file(data: bytes, name: str, allowance: Allowance, attachments: Sequence[File] = ()) -> Document:
     """As `read_document`, in this process and with no cap on memory or time."""
-    document = _read(data, name, allowance=allowance, depth=0)
-    beside = [Attachment(inner, partial(bytes, content)) for inner, content in attachments]
-    document = with_attachments(document, beside, partial(_read, allowance=allowance, depth=1), allowance)
+    document = attach(_read(data, name, allowance=allowance, depth=0), attachments, allowance)
     # An empty text file is an empty document, like typed text. Any other format that yields nothing was not read.
     if document.format != "txt" and not document.text.strip():
         if allowance.missing_ocr:
             raise ReadingUnavailable(allowance.missing_ocr)
         raise UnreadableDocument(" ".join(["Dosyada okunabilir metin yok.", *document.warnings[:1]]))
     return document
+
+
+def attach(document: Document, files: Sequence[File], allowance: Allowance) -> Document:
+    beside = [Attachment(name, partial(bytes, content)) for name, content in files]
+    return with_attachments(document, beside, partial(_read, allowance=allowance, depth=1), allowance)
+
+
+def typed_document(text: str, allowance: Allowance) -> Document:
+    # Cleaning joins a letter with its mark and CR with LF, so honest text shrinks by half at most.
+    longest = 2 * allowance.characters + 2
+    document = _within(Document(text=clean(text[:longest])), allowance)
+    if len(text) > longest and not document.incomplete:
+        check_characters(len(text), allowance.characters)
+    return document
+
+
+def _within(document: Document, allowance: Allowance) -> Document:
+    if not allowance.partly:
+        check_characters(len(document.text), allowance.characters)
+    return cut_to(document, allowance.characters)
 
 
 def unpack_file(data: bytes, name: str) -> list[File]:
@@ -62,14 +80,11 @@ def _read(data: bytes, name: str, *, allowance: Allowance, depth: int) -> Docume
     if kind == "text":
         if not allowance.partly:
             check_characters(len(data) // _MAX_BYTES_PER_CHARACTER, allowance.characters)
-        document = Document(text=clean(decode_text(data)[: 2 * allowance.characters + 2]))
-    else:
-        read_inner = partial(_read, allowance=allowance, depth=depth + 1)
-        document = _read_formatted(kind, data, read_inner, allowance, inside=depth > 0)
-        document.text = tidy(document.text)
-    if not allowance.partly:
-        check_characters(len(document.text), allowance.characters)
-    return cut_to(document, allowance.characters)
+        return typed_document(decode_text(data), allowance)
+    read_inner = partial(_read, allowance=allowance, depth=depth + 1)
+    document = _read_formatted(kind, data, read_inner, allowance, inside=depth > 0)
+    document.text = tidy(document.text)
+    return _within(document, allowance)
 
 
 def _read_formatted(kind: str, data: bytes, read: ReadInner, allowance: Allowance, *, inside: bool) -> Document:

@@ -4,9 +4,7 @@ import re
 
 from charset_normalizer import from_bytes
 
-from corpus.document import MAX_CHARACTERS, Document
 from corpus.errors import UnreadableDocument
-from corpus.reading.limits import check_characters
 from corpus.turkish import compose
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1254"]
@@ -41,12 +39,3 @@ def tidy(text: str) -> str:
     """Text taken from a page layout, without trailing spaces or more than two blank lines in a row."""
     lines = (line.rstrip() for line in clean(text).split("\n"))
     return _BLANK_LINES.sub("\n\n\n", "\n".join(lines)).strip("\n")
-
-
-def read_text(text: str, *, max_characters: int = MAX_CHARACTERS) -> Document:
-    """Typed or pasted text as a document."""
-    # Cleaning joins a letter with its mark and CR with LF, so honest text shrinks by half at most.
-    check_characters(len(text) // 2, max_characters)
-    cleaned = clean(text)
-    check_characters(len(cleaned), max_characters)
-    return Document(text=cleaned)

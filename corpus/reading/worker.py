@@ -7,8 +7,9 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from corpus.document import Document
 from corpus.errors import CorpusError
-from corpus.reading.formats import File, draw_page, read_file, unpack_file
+from corpus.reading.formats import File, attach, draw_page, read_file, unpack_file
 from corpus.reading.limits import Allowance
 
 # Searches come before scans.
@@ -37,7 +38,10 @@ def _perform(task: str, files: list[File], options: dict[str, Any], before_scan:
         return base64.b64encode(draw_page(data, **options)).decode()
     if task == "unpack":
         return [(inner, base64.b64encode(content).decode()) for inner, content in unpack_file(data, name)]
-    return read_file(data, name, Allowance(**options, before_scan=before_scan), files[1:]).model_dump(mode="json")
+    allowance = Allowance(**options, before_scan=before_scan)
+    if task == "attach":
+        return attach(Document(text=data.decode()), files[1:], allowance).model_dump(mode="json")
+    return read_file(data, name, allowance, files[1:]).model_dump(mode="json")
 
 
 def _answer(task: str, files: list[File], options: dict[str, Any], before_scan: Callable[[], None]) -> dict[str, Any]:

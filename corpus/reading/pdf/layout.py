@@ -68,8 +68,8 @@ class _Line:
                 gap = (box.left - edge) / self.height
                 tabbed = gap > _COLUMN_GAP and box.text != ":"
                 pieces.append("\t" if tabbed else " " if spaced or gap > _WORD_GAP else "")
-            # A footnote's mark must not run into the number before it.
-            is_raised = last is not None and not pieces[-1] and last.text.isdigit() and _is_above(box, last)
+            # A footnote's mark must not run into the word or number before it.
+            is_raised = last is not None and not pieces[-1] and box.text.isdigit() and _is_above(box, last)
             pieces.append(raised(box.text) if is_raised else box.text)
             edge, spaced, last = box.right, False, last if is_raised else box
         # PDFium gives a character outside the basic plane as two halves.
@@ -86,7 +86,7 @@ def page_lines(drawn: list[list[Box]], entries: list[Box]) -> list[tuple[float, 
 
     `drawn` is the page's lines in the order of drawing; `entries` are the values filled in over them.
     """
-    blocks = _blocks([_Line.of(run) for boxes in drawn for run in _unbroken(boxes)])
+    blocks = _blocks([_Line.of(run) for boxes in _rejoined(drawn) for run in _unbroken(boxes)])
     lone = [block[0] for block in blocks if len(block) == 1] + [_Line.of([entry]) for entry in entries]
     blocks = [block for block in blocks if len(block) > 1]
     for count, piece in enumerate(lone):
@@ -102,6 +102,24 @@ def _joined(lines: list[_Line]) -> list[tuple[float, str]]:
     usual = min(sorted(steps)[len(steps) // 4], _DOUBLE_SPACING) if steps else 1
     breaks = ["\n\n" if step > max(_PARAGRAPH_STEP, 1.25 * usual) else "\n" for step in steps]
     return [(line.middle, line.text() + end) for line, end in zip(lines, [*breaks, ""], strict=False)]
+
+
+def _rejoined(drawn: list[list[Box]]) -> list[list[Box]]:
+    """PDFium breaks a line before and after a raised mark."""
+    lines: list[list[Box]] = []
+    for boxes in drawn:
+        last = next((box for box in reversed(lines[-1]) if box.text != " "), None) if lines else None
+        first = next((box for box in boxes if box.text != " "), None)
+        if last and first and (_is_above(first, last) or _is_above(last, first)) and _follows(first, last):
+            lines[-1] += boxes
+        else:
+            lines.append(list(boxes))
+    return lines
+
+
+def _follows(box: Box, before: Box) -> bool:
+    height = max(box.top - box.bottom, before.top - before.bottom)
+    return -1 < box.left - before.right < height and box.bottom < before.top and before.bottom < box.top
 
 
 def _unbroken(boxes: list[Box]) -> list[list[Box]]:
