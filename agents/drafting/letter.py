@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from corpus.turkish import fold
 
@@ -15,6 +16,10 @@ _FIELD = re.compile(r"(sayi|konu|tarih|ilgi|ek|ekler|eki|dagitim) *:")
 _DATE = r"(?:\d{1,4}[./-]\d{1,2}[./-]\d{2,4}|\d{1,2} [^\W\d_]{4,7} \d{4}|\[\[[^\[\]]{0,30}[Tt]arih[^\[\]]{0,30}\]\])"
 _TRAILING_DATE = re.compile(rf"(?:^|(?<=\s))(?:(?i:tar[iİ]h) ?: ?)?({_DATE})$")
 _URGENCY = re.compile(r"(?:cok )?(?:acele|ivedi|ivedidir|acil|gunludur|gunlu)(?:[ /,-]{1,3}(?:gunludur|acele))?")
+_SECRECY = re.compile(r"(?:cok )?gizli|(?:hizmete |kisiye )?ozel")
+_CELL_GAP = re.compile(r" *[\t|] *| {3,}")
+_TABLE_RULE = re.compile(r"[|:+ -]+")
+_ADDRESS_SIGN = re.compile(r"\b(?:mah|mahallesi|sok|sk|sokak|sokagi|cad|cd|caddesi|bulvari|koyu|apt|no ?:)(?!\w\w)")
 _ADDRESSEE = re.compile(r"^(?:sayin|sn\.) |(?:[iu]n[ae]|lere|lara|makama)$")
 _ITEM = re.compile(r"(?:[^\W\d_]\)|\d{1,2}[.)-]|[-•*]) ")
 _CLOSING = re.compile(r"\b(?:(?:arz|rica) (?:eder\w{0,2}|olunur|edilir)|saygilari\w+|iyi dileklerimle|sunulur)[.,]?$")
@@ -22,6 +27,8 @@ _CONTACT = re.compile(
     r"bu belge,? |(?:adres|tel|telefon|faks|e-posta|kep|kep adresi|bilgi icin|belge dogrulama kodu) ?:"
 )
 _RULE_LINE = re.compile(r"[_—–-]{5,}")
+# A shorter line was ended by its writer, and not by the edge of the page.
+_MIN_WRAPPED = 30
 _MAX_HEAD_LINES = 12
 _MAX_SIGNATURE_LINES = 12
 
@@ -36,13 +43,14 @@ class Letter:
     subject: str = ""  # konu
     addressee: list[str] = field(default_factory=list)  # muhatap, with its unit or address
     references: list[str] = field(default_factory=list)  # ilgi
-    paragraphs: list[str] = field(default_factory=list)
+    paragraphs: list[str] = field(default_factory=list)  # a table is one, with a line a row and tabs between cells
     closing: str = ""  # empty where the formula ends a longer paragraph
     signature: list[str] = field(default_factory=list)
     attachments: list[str] = field(default_factory=list)  # ek
     distribution: list[str] = field(default_factory=list)  # dağıtım
     contact: list[str] = field(default_factory=list)
     urgency: str = ""
+    secrecy: str = ""  # gizlilik derecesi
 
 
 def blank(hint: str) -> str:
@@ -54,6 +62,7 @@ def render_letter(letter: Letter) -> str:
     number = f"Sayı : {letter.number}" if letter.number else ""
     first = f"{number}  {letter.date.rjust(_WIDTH - len(number) - 2)}" if letter.date else number
     blocks = [
+        [letter.secrecy.center(_WIDTH)],
         [letter.urgency.rjust(_WIDTH)],
         [line.center(_WIDTH) for line in letter.heading],
         [first, *_labelled("Konu : ", [letter.subject] if letter.subject else [])],
@@ -79,6 +88,7 @@ class _Line:
     folded: str
     indented: bool
     after_gap: bool
+    cells: tuple[str, ...]
 
     @property
     def label(self) -> str:
@@ -106,6 +116,10 @@ def parse_letter(text: str) -> Letter:
     """Any text as a letter. What fits no other part becomes a paragraph, so only labels and layout are lost."""
     letter = Letter()
     lines = _lines(text)
+    # The grade stands above and below the letter.
+    edges = [*lines[:_MAX_HEAD_LINES], *lines[-1:]]
+    letter.secrecy = next((line.text for line in edges if line.text.isupper() and _SECRECY.fullmatch(line.folded)), "")
+    lines = [line for line in lines if line.text != letter.secrecy or line not in edges]
     start = _read_heading(lines, letter)
     start = _read_fields(lines, start, letter)
     start = _read_addressee(lines, start, letter)
@@ -121,7 +135,8 @@ def _lines(text: str) -> list[_Line]:
     lines, after_gap = [], False
     for raw in text.splitlines():
         if stripped := " ".join(raw.split()):
-            lines.append(_Line(stripped, fold(stripped), raw[0].isspace(), after_gap))
+            cells = tuple(" ".join(cell.split()) for cell in _CELL_GAP.split(raw.strip(" ").strip("|").strip(" ")))
+            lines.append(_Line(stripped, fold(stripped), raw[0].isspace(), after_gap, cells))
         after_gap = not stripped
     return lines
 
@@ -183,7 +198,10 @@ def _continues_subject(lines: list[_Line], index: int) -> bool:
 def _read_addressee(lines: list[_Line], start: int, letter: Letter) -> int:
     for line in lines[start : start + 6]:
         opens_body = line.after_gap and bool(letter.addressee) and not line.is_addressee
-        is_address = bool(letter.addressee) and line.indented and not line.after_gap and line.text[-1] != "."
+        is_placed = _ADDRESS_SIGN.search(line.folded) and len(line.text) < 150 and not _CLOSING.search(line.folded)
+        is_address = (
+            bool(letter.addressee) and not line.after_gap and (is_placed or (line.indented and line.text[-1] != "."))
+        )
         if line.label or opens_body or (line.is_prose and not is_address):
             break
         letter.addressee.append(line.text)
@@ -228,7 +246,11 @@ def _end_of_body(lines: list[_Line]) -> int:
     start = closings[0] + 1 if closings else 0
     stop = next((i for i in range(start, len(lines)) if _opens_tail(lines[i]) or _opens_contact(lines[i])), len(lines))
     end = stop
-    while end > start and stop - end < _MAX_SIGNATURE_LINES and not lines[end - 1].is_prose:
+    while (
+        end > start
+        and stop - end < _MAX_SIGNATURE_LINES
+        and not (lines[end - 1].is_prose or _is_row(lines, end - 1, 3))
+    ):
         end -= 1
     return end
 
@@ -238,19 +260,42 @@ def _opens_contact(line: _Line) -> bool:
     return bool(match) and (not line.folded.startswith("bu belge") or "imza" in line.folded)
 
 
+def _is_row(lines: list[_Line], index: int, columns: int = 2) -> bool:
+    """A line of several cells, next to another. An indent alone, or a gap after a list mark, makes no table."""
+
+    def has_cells(line: _Line) -> bool:
+        return sum(map(bool, line.cells)) >= columns + bool(_ITEM.fullmatch(f"{line.cells[0]} "))
+
+    above = index > 0 and not lines[index].after_gap and has_cells(lines[index - 1])
+    below = index + 1 < len(lines) and not lines[index + 1].after_gap and has_cells(lines[index + 1])
+    return has_cells(lines[index]) and (above or below)
+
+
 def _read_body(lines: list[_Line], letter: Letter) -> None:
+    is_wrapped = any(_wraps(above, line) and line.text[0].islower() for above, line in pairwise(lines))
     paragraphs: list[list[str]] = []
-    for line in lines:
-        if not paragraphs or line.after_gap or _ITEM.match(line.text) or _starts_anew(paragraphs[-1][-1], line.text):
-            paragraphs.append([])
-        paragraphs[-1].append(line.text)
-    letter.paragraphs = [" ".join(paragraph) for paragraph in paragraphs]
+    for index, line in enumerate(lines):
+        follows_row = index > 0 and _is_row(lines, index - 1)
+        if _is_row(lines, index):
+            row = "" if _TABLE_RULE.fullmatch(line.text) else "\t".join(line.cells)
+            if follows_row and not line.after_gap:
+                paragraphs[-1].append(row and f"\n{row}")
+            else:
+                paragraphs.append([row])
+        elif index > 0 and is_wrapped and not follows_row and _wraps(lines[index - 1], line):
+            paragraphs[-1].append(f" {line.text}")
+        else:
+            paragraphs.append([line.text])
+    letter.paragraphs = list(filter(None, ("".join(pieces).strip("\n") for pieces in paragraphs)))
     if letter.paragraphs and len(letter.paragraphs[-1]) <= 60 and _CLOSING.search(fold(letter.paragraphs[-1])):
         letter.closing = letter.paragraphs.pop()
 
 
-def _starts_anew(previous: str, line: str) -> bool:
-    return previous[-1] in ".:!?" and not line[0].islower()
+def _wraps(above: _Line, line: _Line) -> bool:
+    """Whether `line` may go on from a line that an editor or a page broke at its edge."""
+    if line.after_gap or _ITEM.match(line.text) or len(above.text) < _MIN_WRAPPED:
+        return False
+    return line.text[0].islower() or (above.text[-1] not in ".:!?" and len(above.text) <= 2 * _WIDTH)
 
 
 def _read_tail(lines: list[_Line], letter: Letter) -> None:

@@ -39,14 +39,17 @@ _PAGE_NUMBER = '{|IF |{|NUMPAGES|}| > 1 "|{|PAGE|}| / |{|NUMPAGES|}|" ""|}'
 def write_docx(sheet: layout.Sheet) -> bytes:
     document = docx.Document()
     _set_defaults(document, sheet.title)
-    _set_page(document.sections[0], sheet.contact)
+    _set_page(document.sections[0], sheet)
     for block in sheet.body:
         if isinstance(block, layout.Paragraph):
             _write(document.add_paragraph(), block)
             continue
-        for cell, lines in zip(document.add_table(1, 2).rows[0].cells, (block.left, block.right), strict=True):
-            for index, line in enumerate(lines):
-                _write(cell.add_paragraph() if index else cell.paragraphs[0], layout.Paragraph(line))
+        rows = block.cells()
+        table = document.add_table(0, len(rows[0]), "Table Grid" if isinstance(block, layout.Table) else None)
+        for row in rows:
+            for cell, lines in zip(table.add_row().cells, row, strict=True):
+                for index, line in enumerate(lines):
+                    _write(cell.add_paragraph() if index else cell.paragraphs[0], layout.Paragraph(line))
         # Word wants a paragraph after a table.
         document.add_paragraph()
     stream = io.BytesIO()
@@ -67,7 +70,7 @@ def _set_defaults(document: Document, title: str) -> None:
     properties.created = properties.modified = datetime.now(UTC)
 
 
-def _set_page(section: Section, contact: list[str]) -> None:
+def _set_page(section: Section, sheet: layout.Sheet) -> None:
     section.page_width, section.page_height = Pt(layout.PAGE_WIDTH), Pt(layout.PAGE_HEIGHT)
     section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Pt(layout.MARGIN)
     section.header_distance = section.footer_distance = Pt(layout.MARGIN / 2)
@@ -75,8 +78,12 @@ def _set_page(section: Section, contact: list[str]) -> None:
     notice = section.footer.paragraphs[0]
     notice.paragraph_format.element.get_or_add_pPr().append(parse_xml(_RULE))
     _write(notice, layout.Paragraph(layout.DRAFT_NOTICE, "centre", gap=1))
-    for line in contact:
+    for line in sheet.contact:
         _write(section.footer.add_paragraph(style="Footer"), layout.Paragraph(line))
+    if sheet.secrecy:
+        grade = layout.Paragraph(sheet.secrecy, "centre", red=True)
+        _write(section.header.paragraphs[0], grade)
+        _write(section.footer.add_paragraph(), grade)
     number = section.footer.add_paragraph(style="Footer")
     number.alignment = WD_ALIGN_PARAGRAPH.CENTER
     for token in _PAGE_NUMBER.split("|"):

@@ -22,7 +22,7 @@ _MEDIA_TYPES = {
 }
 # A line that only a signing system may write; it comes along when a signed letter is used as a model.
 _SIGNATURE_CLAIM = re.compile(
-    r"^[ \t(]*(?:bu (?:belge|evrak).{0,120}imzalanmistir|e-? ?imzali(?:dir)?)[.) \t]*$", re.MULTILINE
+    r"\(?(?:bu (?:belge|evrak)\b.{0,90}elektronik imza ?(?:ile|yla) imzalanmistir|e-? ?imzali(?:dir)?)[.)]*"
 )
 
 
@@ -41,10 +41,15 @@ def export_letter(text: str, format: ExportFormat, *, institution: Institution) 
 
 
 def _unsigned_letter(text: str, institution: Institution) -> Letter:
-    lines = [line for line in read_text(text).text.split("\n") if not _SIGNATURE_CLAIM.match(fold(line))]
-    if not any(line.strip() for line in lines):
+    text = read_text(text).text
+    if not text.strip():
         raise UnreadableDocument("Dışa aktarılacak taslak boş.")
-    letter = parse_letter("\n".join(lines))
+    letter = parse_letter(text)
+    # In the body such a sentence is about another paper, and stays.
+    letter.signature, letter.contact = (
+        [line for line in lines if not _SIGNATURE_CLAIM.fullmatch(fold(line))]
+        for lines in (letter.signature, letter.contact)
+    )
     letter.heading = letter.heading or ["T.C.", *(institution.letterhead or [upper(institution.name)])]
     letter.contact = [line for line in letter.contact if line != DRAFT_NOTICE] or institution.contact
     return letter

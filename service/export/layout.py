@@ -20,6 +20,7 @@ DRAFT_NOTICE = f"Bu belge {DRAFT_MARK} hâlindedir ve imzasızdır."
 
 _FIRST_LINE = 1.25 * CENTIMETRE  # art. 16/4
 _SIGNATURE_AT = 0.6 * TEXT_WIDTH
+_MAX_COLUMNS = 16
 _MAX_FOOTER_LINES, _MAX_FOOTER_CHARACTERS = 8, 800
 
 
@@ -44,29 +45,48 @@ class Columns:
     left: list[str]
     right: list[str]
 
+    def cells(self) -> list[list[list[str]]]:
+        """The lines of each cell of each row."""
+        return [[self.left, self.right]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of equal length, with ruled cells."""
+
+    rows: list[list[str]]
+
+    def cells(self) -> list[list[list[str]]]:
+        return [[[cell] for cell in row] for row in self.rows]
+
+
+Block = Paragraph | Columns | Table
+
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
-    body: list[Paragraph | Columns]
+    body: list[Block]
     contact: list[str]
+    secrecy: str  # in red at the top and the foot of every page
 
 
 def lay_out(letter: Letter) -> Sheet:
     fits = len(letter.contact) <= _MAX_FOOTER_LINES and sum(map(len, letter.contact)) <= _MAX_FOOTER_CHARACTERS
-    body: list[Paragraph | Columns] = [
+    body: list[Block] = [
         *([Paragraph(letter.urgency, "right", red=True)] if letter.urgency else []),  # art. 26
         *(Paragraph(line, "centre") for line in letter.heading),  # art. 10
         *_below(2, _number_and_subject(letter)),
         *_below(2, [Paragraph(line, "centre") for line in letter.addressee]),  # art. 14
         *_below(2, _field("İlgi", letter.references)),  # art. 15
-        *_below(1 if letter.references else 2, _text(letter)),  # art. 16
+        *_text(letter),  # art. 16
         *_below(3, _together([Paragraph(line, "centre", left=_SIGNATURE_AT) for line in letter.signature])),  # art. 17
         *_below(1, _attachments(letter.attachments)),
         *_distribution(letter.distribution),
         *_below(1, [] if fits else [Paragraph(line) for line in letter.contact]),
     ]
-    return Sheet(f"{DRAFT_MARK}: {letter.subject}"[:200].rstrip(": "), body, letter.contact if fits else [])
+    title = f"{DRAFT_MARK}: {letter.subject}"[:200].rstrip(": ")
+    return Sheet(title, body, letter.contact if fits else [], letter.secrecy)
 
 
 def runs(text: str) -> Iterator[tuple[str, bool]]:
@@ -112,13 +132,22 @@ def _number_and_subject(letter: Letter) -> list[Paragraph]:
     return paragraphs
 
 
-def _text(letter: Letter) -> list[Paragraph]:
-    texts = filter(None, [*letter.paragraphs, letter.closing])
-    paragraphs = [Paragraph(text, "justify", first_line=_FIRST_LINE) for text in texts]
-    if paragraphs and letter.signature:
+def _text(letter: Letter) -> list[Block]:
+    blocks: list[Block] = []
+    texts = list(filter(None, [*letter.paragraphs, letter.closing]))
+    for index, text in enumerate(texts):
+        rows = [row.split("\t") for row in text.split("\n")]
+        if 1 < (width := max(map(len, rows))) <= _MAX_COLUMNS:
+            blocks.append(Table([row + [""] * (width - len(row)) for row in rows]))
+            continue
+        gap = 0 if index else 1 if letter.references else 2
         # A signature never stands alone on a page.
-        paragraphs[-1] = replace(paragraphs[-1], keep_with_next=True)
-    return paragraphs
+        kept = index == len(texts) - 1 and bool(letter.signature)
+        lines = ["; ".join(row) for row in rows]
+        blocks += _below(
+            gap, [Paragraph(line, "justify", first_line=_FIRST_LINE, keep_with_next=kept) for line in lines]
+        )
+    return blocks
 
 
 def _attachments(items: list[str]) -> list[Paragraph]:

@@ -5,6 +5,7 @@ import textwrap
 import threading
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -23,6 +24,9 @@ from service.export.layout import FONT_SIZE, FOOTER_SIZE, MARGIN, PAGE_HEIGHT, P
 # Times New Roman may not be redistributed. This face is close to it, and has the lira sign that its clones lack.
 _FONT_FILE = files("fontpkg_frank_ruhl_libre") / "files" / "FrankRuhlLibre[wght].ttf"
 _FONT = "FrankRuhlLibre"
+# For what that face lacks, such as a name in Cyrillic or Greek.
+_SPARE_FILE = files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
+_SPARE = "Inter"
 _LINE = 1.2 * FONT_SIZE
 _ALIGN = {"left": enums.TA_LEFT, "centre": enums.TA_CENTER, "right": enums.TA_RIGHT, "justify": enums.TA_JUSTIFY}
 _BLANK_COLOUR = "#fff2a8"
@@ -36,7 +40,7 @@ _LOCK = threading.Lock()
 
 def write_pdf(sheet: layout.Sheet) -> bytes:
     with _LOCK:
-        _font()
+        _font(_FONT)
         data, pages = _build(sheet, total=1)
         # "Page 1 of 3" is known only after a first pass.
         return data if pages == 1 else _build(sheet, total=pages)[0]
@@ -59,6 +63,11 @@ def _build(sheet: layout.Sheet, total: int) -> tuple[bytes, int]:
         contact.drawOn(canvas, MARGIN, _FOOTER_AT)
         if total > 1:  # art. 27
             canvas.drawCentredString(PAGE_WIDTH / 2, _FOOTER_AT - 12, f"{canvas.getPageNumber()} / {total}")
+        if sheet.secrecy:
+            canvas.setFont(_FONT, FONT_SIZE)
+            canvas.setFillColor(colors.red)
+            for level in (PAGE_HEIGHT - MARGIN + _LINE / 2, rule_at + _LINE):
+                canvas.drawCentredString(PAGE_WIDTH / 2, level, sheet.secrecy)
 
     bottom = rule_at + 2 * _LINE
     frame = platypus.Frame(MARGIN, bottom, TEXT_WIDTH, PAGE_HEIGHT - MARGIN - bottom, 0, 0, 0, 0)
@@ -78,13 +87,25 @@ def _build(sheet: layout.Sheet, total: int) -> tuple[bytes, int]:
     return stream.getvalue(), document.page
 
 
-def _flowables(block: layout.Paragraph | layout.Columns) -> list[platypus.Flowable]:
-    if isinstance(block, layout.Columns):
-        columns = (block.left, block.right)
-        cells = [[piece for line in column for piece in _flowables(layout.Paragraph(line))] for column in columns]
-        style = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("FONTNAME", (0, 0), (-1, -1), _FONT)]
-        padding = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "TOP", "BOTTOM")]
-        return [platypus.Table([cells], colWidths=TEXT_WIDTH / 2, style=[*style, *padding], splitInRow=1)]
+def _table(block: layout.Columns | layout.Table) -> platypus.Table:
+    rows = [
+        [[piece for line in cell for piece in _flowables(layout.Paragraph(line))] for cell in row]
+        for row in block.cells()
+    ]
+    whole = ((0, 0), (-1, -1))
+    style: list[tuple[Any, ...]] = [("VALIGN", *whole, "TOP"), ("FONTNAME", *whole, _FONT)]
+    if is_ruled := isinstance(block, layout.Table):
+        style.append(("GRID", *whole, 0.5, colors.black))
+    else:
+        style += [(f"{side}PADDING", *whole, 0) for side in ("LEFT", "TOP", "BOTTOM")]
+    space = _LINE / 2 if is_ruled else 0
+    width = TEXT_WIDTH / len(rows[0])
+    return platypus.Table(rows, colWidths=width, style=style, splitInRow=1, spaceBefore=space, spaceAfter=space)
+
+
+def _flowables(block: layout.Block) -> list[platypus.Flowable]:
+    if not isinstance(block, layout.Paragraph):
+        return [_table(block)]
     head, *rest = textwrap.wrap(block.text, _MAX_PARAGRAPH, break_on_hyphens=False) or [""]
     first = _Line(_markup(f": {head}" if block.label else head), _style(block), bulletText=block.label or None)
     first.trailing = block.trailing
@@ -131,19 +152,27 @@ class _Line(platypus.Paragraph):
 
 
 def _markup(text: str) -> str:
-    pieces = ((escape(piece), blank) for piece, blank in layout.runs(_printable(text)))
+    pieces = ((_in_either_font(piece), blank) for piece, blank in layout.runs(_printable(text)))
     return "".join(f'<font backColor="{_BLANK_COLOUR}">{piece}</font>' if blank else piece for piece, blank in pieces)
 
 
+def _in_either_font(text: str) -> str:
+    runs = ((own, escape("".join(signs))) for own, signs in groupby(text, key=_has))
+    return "".join(run if own else f'<font name="{_SPARE}">{run}</font>' for own, run in runs)
+
+
 def _printable(text: str) -> str:
-    """A character that the font lacks becomes a marked blank that names it, not an empty box."""
-    glyphs = _font().face.charToGlyph
-    return "".join(sign if ord(sign) in glyphs or sign.isspace() else f"[[U+{ord(sign):04X}]]" for sign in text)
+    """A character that both fonts lack becomes a marked blank that names it, not an empty box."""
+    return "".join(sign if _has(sign) or _has(sign, _SPARE) else f"[[U+{ord(sign):04X}]]" for sign in text)
+
+
+def _has(sign: str, font: str = _FONT) -> bool:
+    return sign.isspace() or ord(sign) in _font(font).face.charToGlyph
 
 
 @cache
-def _font() -> TTFont:
-    font = TTFont(_FONT, io.BytesIO(_FONT_FILE.read_bytes()))
+def _font(name: str) -> TTFont:
+    font = TTFont(name, io.BytesIO((_FONT_FILE if name == _FONT else _SPARE_FILE).read_bytes()))
     pdfmetrics.registerFont(font)
     return font
 

@@ -21,13 +21,16 @@ def write_udf(sheet: layout.Sheet) -> bytes:
     etree.SubElement(etree.SubElement(root, "properties"), "pageFormat", page | margins)
     elements = etree.SubElement(root, "elements", resolver=_STYLE)
     text = _Text()
+    grade = [layout.Paragraph(sheet.secrecy, "centre", red=True)] if sheet.secrecy else []
+    for line in grade:
+        text.add(etree.SubElement(elements, "header"), line)
     for block in sheet.body:
-        if isinstance(block, layout.Columns):
-            text.add_columns(elements, block)
-        else:
+        if isinstance(block, layout.Paragraph):
             text.add(elements, block)
+        else:
+            text.add_table(elements, block)
     footer = etree.SubElement(elements, "footer")
-    for line in [layout.Paragraph(layout.DRAFT_NOTICE, "centre"), *map(layout.Paragraph, sheet.contact)]:
+    for line in [layout.Paragraph(layout.DRAFT_NOTICE, "centre"), *map(layout.Paragraph, sheet.contact), *grade]:
         text.add(footer, line, layout.FOOTER_SIZE)
     styles = etree.SubElement(root, "styles")
     etree.SubElement(styles, "style", name=_STYLE, family=layout.FONT_FAMILY, size=str(layout.FONT_SIZE))
@@ -56,13 +59,17 @@ class _Text:
             self.pieces.append(piece)
             self._offset += length
 
-    def add_columns(self, parent: etree._Element, block: layout.Columns) -> None:
-        shape = {"tableName": "Sabit", "columnCount": "2", "columnSpans": "100,100", "border": "borderNone"}
-        row = etree.SubElement(etree.SubElement(parent, "table", shape), "row", rowName="row1", rowType="dataRow")
-        for lines in (block.left, block.right):
-            cell = etree.SubElement(row, "cell")
-            for line in lines:
-                self.add(cell, layout.Paragraph(line))
+    def add_table(self, parent: etree._Element, block: layout.Columns | layout.Table) -> None:
+        rows = block.cells()
+        count, border = len(rows[0]), "borderCell" if isinstance(block, layout.Table) else "borderNone"
+        shape = {"tableName": "Sabit", "columnCount": str(count), "columnSpans": ",".join(["100"] * count)}
+        table = etree.SubElement(parent, "table", shape, border=border)
+        for number, cells in enumerate(rows, 1):
+            row = etree.SubElement(table, "row", rowName=f"row{number}", rowType="dataRow")
+            for lines in cells:
+                cell = etree.SubElement(row, "cell")
+                for line in lines:
+                    self.add(cell, layout.Paragraph(line))
 
 
 def _shape(block: layout.Paragraph) -> dict[str, str]:

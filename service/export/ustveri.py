@@ -24,9 +24,18 @@ E = ElementMaker(namespace=_TYPES, nsmap=_NAMESPACES)
 _UNKNOWN_CODE = "0" * 14
 _NOTICE = (
     " TASLAK: imzasız ve mühürsüz üstveri. EBYS'de tamamlanacaklar: sıfırlardan oluşan KKK (DETSİS) değerleri, "
-    "gizlilik derecesi, eklerin türü, GÜNLÜDÜR yazılarda miat, doğrulama adresi ve [[...]] ile işaretli yerler. "
+    "eklerin türü, GÜNLÜDÜR yazılarda miat, doğrulama adresi ve [[...]] ile işaretli yerler. "
 )
 _LIST_MARK = re.compile(r"^(?:([^\W\d_])\)|\d{1,3}[.)-]|[-•*]) ")
+# Version 2.0 has no code for KİŞİYE ÖZEL.
+_SECRECY_CODES = {
+    "": "YOK",
+    "hizmete ozel": "HZO",
+    "ozel": "OZL",
+    "kisiye ozel": "OZL",
+    "gizli": "GZL",
+    "cok gizli": "CGZ",
+}
 _DISTRIBUTION_KINDS = {"geregi": "GRG", "bilgi": "BLG"}
 _CITED_DATE = re.compile(r"\b(\d\d)[./](\d\d)[./](\d{4}) tarihli")
 _CITED_NUMBER = re.compile(r"tarihli ve (\S{1,60}) sayılı")
@@ -39,7 +48,7 @@ def write_ustveri(letter: Letter, institution: Institution) -> bytes:
     root = ElementMaker(namespace=_ROOT, nsmap=_NAMESPACES).UstVeri(
         E.BelgeId(_new_id()),
         E.Konu(letter.subject or "[[Konu]]"),
-        E.GuvenlikKodu("YOK"),
+        E.GuvenlikKodu(_SECRECY_CODES[fold(letter.secrecy)]),
         E.MimeTuru("application/pdf"),
         E.DagitimListesi(*_deliveries(letter)),
         *([E.Ekler(*attachments)] if attachments else []),

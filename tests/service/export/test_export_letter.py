@@ -64,8 +64,45 @@ def test_pdf_pages_are_a4_numbered_and_embed_their_font():
         assert all("/FontFile2" in font["/FontDescriptor"] for font in page["/Resources"]["/Font"].values())
 
 
-def test_a_character_outside_the_font_is_a_marked_blank():
-    assert "[[U+0416]]" in read_document(exported("pdf", "Başvuru Ж için incelenmiştir."), "a.pdf").text
+def test_another_script_is_printed_or_left_as_a_marked_blank():
+    text = read_document(exported("pdf", "Başvuru Жанна ve 李 için incelenmiştir."), "a.pdf").text
+    assert "Жанна ve [[U+674E]]" in text
+
+
+def lines_of(format, **parts):
+    text = read_document(exported(format, render_letter(replace(LETTER, **parts))), "yanit").text
+    return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
+
+
+@pytest.mark.parametrize("format", PAGED)
+def test_nothing_that_the_official_wrote_is_dropped_or_run_together(format):
+    own = ["Bu belge 12.03.2025 tarihinde tarafınızca imzalanmıştır.", "Getirilecek belgeler", "kimlik örneği", "Tapu"]
+    table = "Yıl\tTutar\tGecikme\n2024\t1.200,00\t300,00"
+    lines = lines_of(format, paragraphs=[own[0], "\n".join(own[1:]), table], secrecy="GİZLİ")
+    start = lines.index(own[0])
+    assert lines[start : start + 6] == [*own, "Yıl Tutar Gecikme", "2024 1.200,00 300,00"]
+    assert (lines[0], lines.count("GİZLİ")) == ("GİZLİ", 2)
+
+
+@pytest.mark.parametrize(
+    "table", ["Yıl\tTutar\n2024\t5 TL", "| Yıl | Tutar |\n|---|---|\n| 2024 | 5 TL |", "Yıl    Tutar\n2024   5 TL"]
+)
+def test_a_table_is_a_table(table):
+    document = docx.Document(io.BytesIO(exported("docx", render_letter(replace(LETTER, paragraphs=[table])))))
+    assert [[cell.text for cell in row.cells] for row in document.tables[0].rows] == [
+        ["Yıl", "Tutar"],
+        ["2024", "5 TL"],
+    ]
+
+
+def test_the_metadata_carries_the_grade():
+    root = etree.fromstring(exported("xml", "HİZMETE ÖZEL\n" + render_letter(LETTER)))
+    assert root.findtext("{*}GuvenlikKodu") == "HZO"
+
+
+def test_an_address_that_ends_in_a_full_stop_stays_with_the_addressee():
+    addressee = ["Sayın Deneme KİŞİ", "Çamlık Mahallesi Gül Sokak No: 12 Karaova."]
+    assert parse_letter(render_letter(replace(LETTER, addressee=addressee))).addressee == addressee
 
 
 def test_docx_follows_the_regulation_and_highlights_blanks():
