@@ -1,12 +1,13 @@
 """Laws and their articles."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-LawKind = Literal["kanun", "khk", "cbk", "tuzuk", "yonetmelik", "teblig", "genelge", "yonerge", "diger"]
+from corpus.law.kinds import LawKind, kind_of_title
 
 
 class ArticleRef(BaseModel):
@@ -34,6 +35,7 @@ class Law(BaseModel):
     issuer: str | None = None
     gazette_date: date | None = None
     gazette_number: str | None = None
+    effective: date | None = Field(default=None, description="When an added text took effect, if it says so plainly")
     last_amended: date | None = Field(default=None, description="When the latest change that its text notes was made")
     in_force: bool = True
     accepted: date | None = None
@@ -43,6 +45,15 @@ class Law(BaseModel):
     part_of: str | None = Field(default=None, description="The law whose old wordings or unmerged provisions these are")
     targets: list[Target] = Field(default=[], description="The texts that it amends or repeals")
     changed_by: list[str] = Field(default=[], description="Installed texts whose changes its own text does not hold")
+
+    @model_validator(mode="after")
+    def _kind_from_title(self) -> Self:
+        """Additions stored by the first release, and built-in digests, have an id and a title only."""
+        if not self.model_fields_set & {"kind", "number"}:
+            self.kind = "kanun" if self.law[:1].isdigit() and not self.added else kind_of_title(self.title)
+            number = re.fullmatch(r"(?:khk-|cbk-|yonetmelik-)?(\d+)(?:-\d{4})?", self.law)
+            self.number = number[1] if number else None
+        return self
 
 
 class Replacement(BaseModel):

@@ -7,13 +7,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator
 
-from corpus.law.article import Law, LawKind
+from corpus.law.article import Law
+from corpus.law.kinds import NUMBERED_KINDS, LawKind
 from corpus.turkish import fold, title_case
 
 _OLD_WORDINGS = re.compile(r"yururlukten kaldiril\w+ (?:\w+ )?hukum|mulga hukum")
 _DECREE = re.compile(r"(?P<khk>kanun hukmunde kararname)(?:\W.{0,40})?$|(?P<cbk>cumhurbaskanligi kararnamesi)")
 _KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Iı|Iıı|Iv)\b")
-ISSUERS = {"kanun": "Türkiye Büyük Millet Meclisi", "khk": "Bakanlar Kurulu", "cbk": "Cumhurbaşkanı"}
 
 _Day = Annotated[date | None, BeforeValidator(lambda value: value or None)]
 _Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, int) else value)]
@@ -72,7 +72,7 @@ def name_laws(files: list[Metadata]) -> list[Law]:
                 title=readable_title(file.title),
                 kind=kind,
                 number=file.law_number,
-                issuer=ISSUERS[kind],
+                issuer=NUMBERED_KINDS[kind],
                 gazette_date=file.official_gazette.date,
                 gazette_number=file.official_gazette.number,
                 in_force=in_force,

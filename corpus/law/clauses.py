@@ -126,12 +126,14 @@ def find_clause(text: str, marks: Sequence[str], paragraph: int | None = None) -
         # Before 2006, `(2) numaralı fıkra` was also said of the numbered items of a lead-in.
         whole = [clause for clause in every if clause.paragraph == paragraph and not clause.marks]
         return next(iter(whole or [clause for clause in every if clause.marks == (str(paragraph),)]), None)
+    if marks[1:] and marks[-1] == "son":
+        return find_clause(text, marks[:-1], paragraph)
     if marks[0] == "son" and every:
         return find_clause(text, marks[1:], every[-1].paragraph)
     inside = [clause for clause in every if paragraph in (None, clause.paragraph)]
     # A printed `2.` under an unnumbered lead-in is what `52/2` means, before the second paragraph is.
     items_first = not marks[0].isdigit() or paragraph or not _MARK.match(text)
-    for spelling in (str, lower, fold):
+    for spelling in (str, lower, fold) if "".join(marks).isascii() else (str, lower):
         typed = tuple(map(spelling, marks))
         for clause in inside if items_first else ():
             if tuple(map(spelling, clause.marks)) == typed and (

@@ -1,20 +1,32 @@
 """The names by which people know a law, and the way from a name or a number to the law."""
 
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from corpus.datafiles import read_yaml
 from corpus.law.article import Law
+from corpus.law.kinds import NUMBERED_KINDS
 from corpus.turkish import compose, fold
 
 # A name is known by its words without these, so `… Hakkında Kanun`, `… Kanunu` and `… Yasası` are one name.
 LINKING_WORDS = frozenset({"hakkinda", "hakkindaki", "dair", "iliskin", "hk"})
 WORDS = re.compile(r"[a-z0-9]+")
-_KIND = re.compile(r"(?P<kanun>kanun|yasa)|(?P<yonetmelik>yonetmeli[kg])|(?P<yonerge>yonerge)|(?P<teblig>teblig(?!at))")
+# The last word of a body's name, with which the titles of its own regulations begin.
+BODIES = frozenset({"universitesi", "bakanligi", "belediyesi", "baskanligi", "mudurlugu", "kurumu", "valiligi"})
+_KIND = re.compile(
+    r"(?P<kanun>kanun|yasa(?![kgml])|yasalar)|(?P<yonetmelik>yonetmeli[kg])|(?P<yonerge>yonerge)|(?P<teblig>teblig(?!at))"
+    r"|(?P<tuzuk>tuzu[kg])|(?P<genelge>genelge)|(?P<esas>esaslar)"
+)
+_SERIAL = re.compile(r"(?:\s*\([^()]*\))+$")
+_SERIAL_NUMBER = re.compile(r"(\d+(?:\s?[/-]\s?\d+)?)\D*$")
+_AMENDING = re.compile(r"degisiklik yapil|yururlukten kaldiril")
+_LONGEST_ID = 64
+_STEM = 5
 _NUMBERED = re.compile(r"(?:(?:kanun|no)\W*)*0*(\d{1,5})(?![\d-])(?: ?(?:sayili|s\b|sk\b)(?P<rest>.*))?")
 
 Key = tuple[str, ...]
@@ -36,7 +48,7 @@ def is_known_repealed(law: str) -> bool:
 
 
 def kind_of(word: str) -> str | None:
-    """`kanun`, `yonetmelik`, `yonerge` or `teblig`, for a folded word with any ending."""
+    """`kanun`, `yonetmelik`, `teblig` and so on, for a folded word with any ending."""
     match = _KIND.match(word)
     return match.lastgroup if match else None
 
@@ -47,10 +59,26 @@ def name_key(name: str) -> Key:
     return (*words[:-1], kind_of(words[-1]) or words[-1]) if words else ()
 
 
-def number_of(law: str) -> str:
-    """`657` for `657-1925`, and `2646` for `yonetmelik-2646`."""
-    match = re.search(r"\d+", law)
-    return match[0] if match else law
+def without_serial(title: str) -> str:
+    return _SERIAL.sub("", title) if title.endswith(")") else title
+
+
+def serial_of(title: str) -> str | None:
+    """`2025/13` for a title that ends in `(Tebliğ No: 2025/13)`."""
+    number = _SERIAL_NUMBER.search(title, len(without_serial(title)))
+    return number[1].replace(" ", "") if number else None
+
+
+def is_amending(title: str) -> bool:
+    return bool(_AMENDING.search(fold(title)))
+
+
+def slug(title: str) -> str:
+    """An id made of a title. A long one is cut, and ends in a few digits of a hash of the whole."""
+    whole = "-".join(WORDS.findall(fold(title)))
+    if len(whole) <= _LONGEST_ID:
+        return whole
+    return f"{whole[: _LONGEST_ID - 6].rpartition('-')[0] or 'metin'}-{hashlib.sha256(whole.encode()).hexdigest()[:6]}"
 
 
 class LawDirectory:
@@ -60,12 +88,13 @@ class LawDirectory:
         self.laws = {law.law: law for law in laws}
         self.abbreviations: dict[str, str] = {}
         self._by_number: dict[str, list[Law]] = defaultdict(list)
-        self._by_name: dict[Key, list[str]] = defaultdict(list)
+        self._by_name: dict[Key, dict[str, None]] = defaultdict(dict)
         # Where laws share a name it means the newest in force, so those are entered first.
         whole = [law for law in self.laws.values() if not law.part_of]
-        whole.sort(key=lambda law: (law.in_force, law.accepted or date.min), reverse=True)
+        whole.sort(key=lambda law: (law.in_force, law.accepted or law.gazette_date or date.min), reverse=True)
         for law in whole:
-            self._by_number[number_of(law.law)].append(law)
+            if law.number:
+                self._by_number[law.number].append(law)
             if law.in_force:
                 self._enter(law.law, law.title)
         for section in _data().values():
@@ -81,16 +110,33 @@ class LawDirectory:
         if " " not in name and sum(map(str.isupper, name)) > 1:
             self.abbreviations[fold(name)] = law
             return
-        key = name_key(re.sub(r"\s*\([^()]*\)$", "", name))
+        key = name_key(without_serial(name))
         if "degisiklik" in key and key[0] == "bazi":  # Dozens of amending laws bear such a title.
             return
         for variant in (key, key[1:]) if key[:1] == ("turk",) else (key,):
-            if law not in self._by_name[variant]:
-                self._by_name[variant].append(law)
+            self._by_name[variant][law] = None
 
     def named(self, key: Key) -> list[str]:
         """The laws that bear a name, the likeliest first."""
-        return self._by_name.get(key, [])
+        return list(self._by_name.get(key, ()))
+
+    def shortened(self, words: list[str], kind: str) -> list[str]:
+        """The regulations whose title holds these folded words, among them the first one of its subject."""
+        stems = {word[:_STEM] for word in words}
+        holders = sorted((self._holders.get((kind, stem), frozenset()) for stem in stems), key=len)
+        found = [law for law in holders[0] if all(law in others for others in holders[1:])]
+        found = [law for law in found if _first_of_subject(self.laws[law].title) in stems]
+        return sorted(found, key=lambda law: (not self.laws[law].in_force, law))
+
+    @cached_property
+    def _holders(self) -> dict[tuple[str, str], set[str]]:
+        holders: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for key, laws in self._by_name.items():
+            regulations = [law for law in laws if law in self.laws and self.laws[law].kind not in NUMBERED_KINDS]
+            if regulations and not _AMENDING.search(" ".join(key)):
+                for word in key[:-1]:
+                    holders[key[-1], word[:_STEM]].update(regulations)
+        return holders
 
     def numbered(self, number: str, kind: str = "kanun", title: str = "") -> str:
         """The id meant by a number. Words of the folded `title` choose between laws that share the number."""
@@ -98,9 +144,12 @@ class LawDirectory:
             return f"{kind}-{number}"
         laws = self._by_number.get(number, [])
         if kind != "kanun":
-            regulations = (law.law for law in laws if law.law.startswith(kind) or law.added)
-            return next(regulations, f"{kind}-{number}")
-        laws = [law for law in laws if law.law == number or law.law.startswith(f"{number}-")]
+            laws = [law for law in laws if law.kind == kind]
+            best = max(laws, key=lambda law: self.shared_words(law.law, title), default=None)
+            # Every body numbers its own communiqués and circulars, so the number alone is not enough.
+            is_meant = best and (kind == "yonetmelik" or self.shared_words(best.law, title) > 1)
+            return best.law if best and is_meant else f"{kind}-{number}"
+        laws = [law for law in laws if law.kind == "kanun"]
         best = max(laws, key=lambda law: (self.shared_words(law.law, title), law.law == number), default=None)
         return best.law if best else number
 
@@ -112,10 +161,10 @@ class LawDirectory:
     def namesakes(self, law: str) -> list[Law]:
         """The other laws in force under the same number."""
         found = self.laws[law]
-        if found.part_of or found.added or not law[0].isdigit():
+        if found.part_of or found.kind != "kanun" or not found.number:
             return []
-        others = self._by_number[number_of(law)]
-        return [other for other in others if other.in_force and other.law != law and other.law[0].isdigit()]
+        others = self._by_number[found.number]
+        return [other for other in others if other.in_force and other.law != law and other.kind == "kanun"]
 
     def resolve(self, typed: str) -> str | None:
         """The id for `657`, `657-1925`, `657 sayılı Kanun`, `DMK` or `Devlet Memurları Kanunu`."""
@@ -130,11 +179,24 @@ class LawDirectory:
         if abbreviated := self.abbreviations.get(re.sub(r"[. ]", "", folded)):
             return abbreviated
         key = name_key(folded)
-        return next(iter(self.named(key) or self.named((*key, "kanun"))), None)
+        laws = self.named(name_key(without_serial(folded))) or self.named((*key, "kanun"))
+        if not laws and len(key) > 1:
+            laws = self.shortened(list(key[:-1]), key[-1])
+            laws = laws if len(laws) == 1 else []
+        if serial := serial_of(folded):
+            laws = [law for law in laws if law in self.laws and serial_of(self.laws[law].title) == serial]
+        return next(iter(laws), None)
 
     def _regulation(self, number: str) -> str | None:
-        return next((law.law for law in self._by_number.get(number, []) if law.in_force), None)
+        return next((law.law for law in self._by_number.get(number, []) if law.kind == "yonetmelik"), None)
+
+
+def _first_of_subject(title: str) -> str:
+    """The stem of the title's first word after the name of the body that issued it."""
+    words = name_key(without_serial(title))
+    first = next((index + 1 for index, word in enumerate(words[:7]) if word in BODIES), 0)
+    return words[first if first < len(words) - 1 else 0][:_STEM]
 
 
 def _stems(title: str) -> set[str]:
-    return {word[:5] for word in WORDS.findall(title) if len(word) > 3 and word not in LINKING_WORDS} - {"kanun"}
+    return {word[:_STEM] for word in WORDS.findall(title) if len(word) > 3 and word not in LINKING_WORDS} - {"kanun"}

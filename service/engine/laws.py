@@ -4,8 +4,8 @@ from pydantic import Field
 
 from corpus.law.article import Article, Law
 from corpus.law.citations import Citation
-from corpus.law.navigation import ContentsEntry
 from corpus.law.store import ArticleStore
+from corpus.law.store.navigation import ContentsEntry
 
 
 class ArticleInContext(Article):

@@ -36,7 +36,7 @@ class AdditionsUpdate:
 
     def __init__(self, home: Home, bundled: ArticleStore) -> None:
         stored = _stored(home)
-        arrived = {law.law: bundled.statute(law.law) for law in bundled.laws() if law.added}
+        arrived = {law.law: bundled.statute(law.law, as_written=True) for law in bundled.laws() if law.added}
         own = {law for law, addition in stored.items() if not addition.bundled}
         differing = {law for law, addition in stored.items() if addition.statute != arrived.get(law)}
         self._home = home

@@ -35,7 +35,9 @@ class Laws:
 
 def installed_laws(generation: Generation) -> Laws:
     with closing(ArticleStore(generation.articles)) as store:
-        statutes = [statute for statute in store.statutes() if not (statute.law.digest or statute.law.added)]
+        statutes = [
+            statute for statute in store.statutes(as_written=True) if not (statute.law.digest or statute.law.added)
+        ]
         return Laws(statutes, store.corpus_sha256, store.origin)
 
 

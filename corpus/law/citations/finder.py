@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from corpus.law.citations.locators import Item, Locator, bare_locator, marked_locators
 from corpus.law.citations.mentions import Mention, find_mentions
+from corpus.law.clauses import find_clause
 from corpus.law.names import LawDirectory, is_known_repealed
 from corpus.law.numbering import article_id
 from corpus.turkish import fold
@@ -35,19 +36,26 @@ _OTHER_TEXT = re.compile(
     r"|tarife|rapor|talimat|police|senedi|yazi|dilekce)[a-z']*\s+$"
 )
 _SENTENCE_END = re.compile(r"[a-z)]{3}[.?!]\s|\n\s*\n")
-# `3071 7` and `657 4/B …` are citations at the start of a query; further on they could be an address.
-_NUMBERS_ALONE = re.compile(
-    r"\s*(\d{3,4})(?:\s*/\s*|\s+)(?=(?:ek |gecici )?\d{1,4}(?:(?:/\w{1,2})?\s*$|[/-][a-z]\b(?!\s*(?:sok|sk|cad|blok))))"
-)
 _WITH_CLAUSE = re.compile(r"\s\d{1,4}/[\w/-]{1,7}\s(?:ben[dt]|fikra)")
 _MAX_GAP = 240
 _MAX_LOOSE_GAP = 80
+
+
+class Provision(BaseModel):
+    article: str
+    clause: str | None = None
 
 
 class Citation(BaseModel):
     law: str
     article: str | None = Field(description="Null where only the law is named")
     paragraph: int | None = None
+    clause: str | None = Field(default=None, description="The label of the paragraph or clause: `2`, `d`, `1/c/5`")
+    clause_status: Literal["current", "repealed", "unknown"] | None = Field(
+        default=None, description="Null where no clause is named, or the article's text is not at hand"
+    )
+    alternative: Provision | None = Field(default=None, description="The other reading, where `53/c` may be either")
+    named: str | None = Field(default=None, description="The title as written, of a text that is not installed")
     start: int
     end: int
     status: CitationStatus = Field(description="`unknown_law`: the corpus lacks the law's text, so nothing was checked")
@@ -60,6 +68,8 @@ class Catalogue(Protocol):
     def directory(self) -> LawDirectory: ...
 
     def repeal_states(self, law: str) -> Mapping[str, bool]: ...
+
+    def text_of(self, law: str, article: str) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -78,17 +88,18 @@ class CitationFinder:
     def __init__(self, store: Catalogue) -> None:
         self._store = store
 
-    def find(self, text: str, *, within: str | None = None) -> list[Citation]:
-        """The citations in the order of the text. In the text of law `within`, an article alone is that law's."""
+    def find(self, text: str, *, within: str | None = None, loose: bool = False) -> list[Citation]:
+        """The citations in the order of the text. In the text of law `within`, an article alone is that law's.
+
+        `loose` is for checking a text of our own, where whatever looks like a citation must be found: any `3194/42`,
+        and an article with no law beside it, whose `law` is then empty.
+        """
         folded = fold(text)
-        directory = self._store.directory
-        mentions = _resolved(find_mentions(text, folded, directory), within)
-        if (alone := _NUMBERS_ALONE.match(folded)) and alone[1] in directory.laws:
-            mentions = [Mention(alone.start(1), alone.end(), alone[1], needs_article=True, takes_bare_number=True)]
-        if not mentions and not within:
+        mentions = _resolved(find_mentions(text, folded, self._store.directory, loose), within, self._store.directory)
+        if not mentions and not within and not loose:
             return []
         citations = []
-        for pair in _pairs(text, folded, mentions, within):
+        for pair in _pairs(text, folded, mentions, within, loose):
             citations += self._cite(pair)
         return sorted(citations, key=lambda citation: citation.start)
 
@@ -97,12 +108,19 @@ class CitationFinder:
         if law is None or (not pair.locators and (mention.needs_article or mention.refers)):
             return []
         if not pair.locators:
-            return [Citation(law=law, article=None, start=mention.start, end=mention.end, status=self._status(law))]
+            status = status_of(self._store, law)
+            return [
+                Citation(
+                    law=law, article=None, start=mention.start, end=mention.end, status=status, named=mention.named
+                )
+            ]
         citations = []
         for locator in pair.locators:
             cited = [self._cite_item(law, item) for item in locator.items]
             cited[0].start, cited[-1].end = locator.start, locator.end
             citations += cited
+        for citation in citations:
+            citation.named = mention.named
         first = pair.locators[0]
         if first.start >= mention.end:
             citations[0].start = mention.start
@@ -111,51 +129,79 @@ class CitationFinder:
         return citations
 
     def _cite_item(self, law: str, item: Item) -> Citation:
-        article, paragraph = article_id(item.series, item.number), item.paragraph
-        if self._status(law, article) == "unknown_article" and law.isdigit():
+        article = article_id(item.series, item.number)
+        if status_of(self._store, law, article) == "unknown_article" and law.isdigit():
             # Of two laws with one number, the one that has the article is meant.
             namesakes = (other.law for other in self._store.directory.namesakes(law))
             law = next((other for other in namesakes if article in self._store.repeal_states(other)), law)
         states = self._store.repeal_states(law)
-        if item.letter:
-            lettered = article_id(item.series, item.number, item.letter)
-            if lettered in states or (not states and item.letter.isupper() and not paragraph):
-                article, paragraph = lettered, None if fold(item.letter) in "ivx" else paragraph
-        status = self._status(law, article)
-        return Citation(law=law, article=article, paragraph=paragraph, start=item.start, end=item.end, status=status)
+        plain = self._reading(law, article, item.marks, replace(item, paragraph=None) if item.paragraph_last else item)
+        letter = item.marks[0] if item.marks and len(item.marks[0]) == 1 and item.marks[0].isalpha() else None
+        if not letter or (item.says_clause and plain.clause_status == "current"):
+            return plain
+        lettered = article_id(item.series, item.number, letter)
+        if lettered not in states and (states or not letter.isupper() or item.marks[1:] or letter in "IVX"):
+            return plain
+        own = self._reading(law, lettered, item.marks[1:], item)
+        if plain.clause_status in (None, "unknown") or item.paragraph:
+            return own
+        # Lettered articles are written with a capital, and most clauses without.
+        first, second = (plain, own) if letter.islower() or own.clause_status == "unknown" else (own, plain)
+        if second.clause_status != "unknown":
+            first.alternative = Provision(article=second.article or article, clause=second.clause)
+        return first
 
-    def _status(self, law: str, article: str | None = None) -> CitationStatus:
-        found = self._store.directory.laws.get(law)
-        if found is None:
-            return "repealed" if is_known_repealed(law) else "unknown_law"
-        if not found.in_force:
-            return "repealed"
-        if article is None:
-            return "current"
-        repealed = self._store.repeal_states(law).get(article)
-        if repealed is None:
-            # Digests cover a few articles of a law, so they cannot show that another does not exist.
-            return "unknown_law" if found.digest else "unknown_article"
-        return "repealed" if repealed else "current"
+    def _reading(self, law: str, article: str, marks: tuple[str, ...], item: Item) -> Citation:
+        found = Citation(
+            law=law, article=article, start=item.start, end=item.end, status=status_of(self._store, law, article)
+        )
+        if not marks and not item.paragraph:
+            return found
+        typed = (str(item.paragraph), *marks) if item.paragraph else marks
+        found.clause = "/".join(typed)
+        found.paragraph = next((int(mark) for mark in typed[:1] if mark.isdigit()), None)
+        if found.status == "current" and not self._store.directory.laws[law].digest:
+            clause = find_clause(self._store.text_of(law, article), marks, item.paragraph)
+            found.clause_status = "unknown" if not clause else "repealed" if clause.repealed else "current"
+            if clause:
+                found.clause, found.paragraph = clause.label, clause.paragraph
+        return found
 
 
-def _resolved(mentions: list[Mention], within: str | None) -> list[Mention]:
+def status_of(store: Catalogue, law: str, article: str | None = None) -> CitationStatus:
+    found = store.directory.laws.get(law)
+    if found is None:
+        return "repealed" if is_known_repealed(law) else "unknown_law"
+    if not found.in_force:
+        return "repealed"
+    if article is None:
+        return "current"
+    repealed = store.repeal_states(law).get(article)
+    if repealed is None:
+        # Digests cover a few articles of a law, so they cannot show that another does not exist.
+        return "unknown_law" if found.digest else "unknown_article"
+    return "repealed" if repealed else "current"
+
+
+def _resolved(mentions: list[Mention], within: str | None, directory: LawDirectory) -> list[Mention]:
     """Give "this law" and "the same law" the law that they point to."""
-    latest: dict[str, str | None] = {}
+    latest: dict[str, Mention] = {}
+    within_law = within in directory.laws and directory.laws[within].kind == "kanun"
     resolved = []
     for mention in mentions:
         if mention.refers == "this" and within:
             mention = replace(mention, law=within)
         elif mention.refers in ("this", "same"):
-            own = within if within and within[0].isdigit() == (mention.kind == "kanun") else None
-            mention = replace(mention, law=latest.get(mention.kind, own))
+            own = within if within and within_law == (mention.kind == "kanun") else None
+            earlier = latest.get(mention.kind)
+            mention = replace(mention, law=earlier.law, named=earlier.named) if earlier else replace(mention, law=own)
         else:
-            latest[mention.kind] = mention.law
+            latest[mention.kind] = mention
         resolved.append(mention)
     return resolved
 
 
-def _pairs(text: str, folded: str, mentions: list[Mention], within: str | None) -> list[_Pair]:
+def _pairs(text: str, folded: str, mentions: list[Mention], within: str | None, keep_all: bool) -> list[_Pair]:
     masked = _masked(folded, mentions)
     locators = list(marked_locators(text, masked))
     pairs = [_Pair(mention, []) for mention in mentions]
@@ -190,6 +236,11 @@ def _pairs(text: str, folded: str, mentions: list[Mention], within: str | None) 
                 own.append(_Pair(Mention(locator.start, locator.start, within), [locator]))
         elif index >= 0 and locator.certain and _is_near(folded, pairs[index], locator):
             pairs[index].locators.append(locator)
+        elif keep_all and locator.certain:
+            own.append(_Pair(Mention(locator.start, locator.start, ""), [locator]))
+    for pair in pairs if keep_all else ():
+        if pair.mention.law is None:
+            own.append(_Pair(replace(pair.mention, law="", needs_article=True), pair.locators))
     return pairs + own
 
 

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Literal
+from typing import Literal, cast
 
-from corpus.law.names import LINKING_WORDS, WORDS, LawDirectory, is_known_repealed, kind_of, number_of
+from corpus.law.citations.titles import LONGEST_QUERY, Title, read_title
+from corpus.law.kinds import KIND_NAMES, LawKind
+from corpus.law.names import LINKING_WORDS, WORDS, LawDirectory, is_known_repealed, kind_of, slug
+from corpus.turkish.sentences import one_line
 
 # Every pattern here is for folded text.
 _ENDING = r"(?:'[a-z]{1,8}\b)?"
@@ -15,10 +18,10 @@ _KIND_WORD = (
     r"(?:(?P<khk>kanun\s+hukmunde\s+kararname[a-z]*|khk)|(?P<cbk>cumhurbaskanligi\s+kararname[a-z]*|cbk)"
     rf"|(?P<anayasa>anayasa(?:si|miz)?{_CASE})(?!\s+(?:mahkeme|hukuk|komisyon|degisikli))"
     rf"|(?P<kanun>(?:kanun(?:u|lari?)?|yasa(?:si|lari?)?){_CASE}|(?<=\s)k(?=\.))(?!\s+(?:disi|yol|koyucu))"
-    rf"|(?P<yonetmelik>yonetmeli[kg]i?{_CASE})|(?P<yonerge>yonerge(?:si)?{_CASE})|(?P<teblig>tebligi?{_CASE}))\b"
-    + _ENDING
+    rf"|(?P<yonetmelik>yonetmeli[kg]i?{_CASE})|(?P<yonerge>yonerge(?:si)?{_CASE})|(?P<teblig>tebligi?{_CASE})"
+    rf"|(?P<tuzuk>tuzu[kg]u?{_CASE})|(?P<genelge>genelge(?:si)?{_CASE})|(?P<esas>esaslari?{_CASE}))\b" + _ENDING
 )
-_KIND = re.compile(rf"\b(?=[kcayt]){_KIND_WORD}")
+_KIND = re.compile(rf"\b(?=[kcaytge]){_KIND_WORD}")
 _NUMBER = re.compile(
     r"(?=\d)(?<![\w/.-])(?P<number>\d{1,4})(?:\s*(?P<says>sayili|say\.|numarali|no'?\s?lu|s\.|s(?=\s?k\b)|s(?=\s+kanun))\s*"
     r"|(?P<ending>'[a-z]{1,5})?(?=\s+\S))"
@@ -37,10 +40,25 @@ _ABBREVIATION = re.compile(rf"(?<!\w)(?<!\w')(?:(?:[a-z]{{1,3}}\.){{1,5}}[a-z]\b
 _GLOSS = re.compile(rf"\s?\([“\"]?[a-z. ]{{2,20}}[”\"]?\){_ENDING}")
 # Abbreviations that are also words, or that also name a public body.
 _EVERYDAY = frozenset({"ay", "ik", "dik", "kik", "bek", "evk", "emk", "kvk", "isk"})
+_NOMINATIVES = frozenset(
+    {"k", "kanun", "kanunu", "yasa", "yasasi", "anayasa", "anayasasi", "yonetmelik", "yonetmeligi", "yonergesi"}
+)
 _FOREIGN = frozenset({"alman", "isvicre", "fransiz", "italyan", "amerikan", "ingiliz", "kktc", "abd"})
 _SAME = re.compile(r"\b(?:(?P<this>bu|isbu)|ayni|anilan|mezkur|konusu|gecen|edilen|belirtilen|ilgili|sayilan)\s+$")
 _FORMER = re.compile(r"\b(?:mulga|eski)\s+$")
+_BARE_KIND = re.compile(r"yonetmeligi|yonergesi|tebligi|tuzugu|genelgesi|esaslari|kanunu")
 _BREAK = re.compile(r"[;:?!]")
+_NUMBERS_ALONE = re.compile(
+    r"(?<![\w/.,-])(?P<law>\d{3,4})(?:(?P<slash>\s?/\s?)|[ ]+)"
+    r"(?=(?P<article>(?P<series>(?:(?:ek|gecici|gec\.|mukerrer|muk\.) ?)*)\d{1,4}(?P<parts>(?:[/-]\w{1,3}\b"
+    r"|\(\w{1,2}\))*))(?![\d.,]?\d))"
+)
+_NOT_A_LAW_BEFORE = re.compile(r"\b(?:no|nolu|sayi|sayisi|e|k|esas|karar|ada|parsel|dosya|sok|sk|cad|mah|tel)\W{1,4}$")
+_NOT_A_LAW_AFTER = re.compile(r"\.?\s*(?:sok|sk\b|cad|blok|ada\b|parsel|sayili|no\W?lu|numarali|esas\b|[ek]\.|daire)")
+_RELIED_ON = re.compile(
+    r"(?:'[a-z]+|\.)?\s+(?:uyarinca|geregi|gore\b|kapsam|hukm|hukum|cerceve|madde|md\b|ben[dt]|fikra)"
+)
+_YEARS = range(1950, 2100)
 _MAX_TITLE = 260
 _LOOK_BACK = 24
 
@@ -57,13 +75,16 @@ class Mention:
     needs_article: bool = False
     # A number may follow with no `madde`, as in `TBK 512`.
     takes_bare_number: bool = False
+    # The title as written, of a text that is not installed.
+    named: str | None = None
 
 
-def find_mentions(text: str, folded: str, directory: LawDirectory) -> list[Mention]:
+def find_mentions(text: str, folded: str, directory: LawDirectory, loose: bool) -> list[Mention]:
     found = [
         *_by_number(text, folded, directory),
         *_by_name(text, folded, directory),
         *_by_abbreviation(text, folded, directory),
+        *_by_number_alone(folded, directory, loose),
     ]
     mentions: list[Mention] = []
     for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
@@ -95,6 +116,30 @@ def _by_number(text: str, folded: str, directory: LawDirectory) -> Iterator[Ment
             yield Mention(*earlier.span(1), directory.numbered(earlier[1], mention.kind), mention.kind)
 
 
+def _by_number_alone(folded: str, directory: LawDirectory, loose: bool) -> Iterator[Mention]:
+    """`3194/42` and `2464 mükerrer 44`. In a document such numbers are also files, parcels and doors."""
+    for match in _NUMBERS_ALONE.finditer(folded):
+        number, start, after = match["law"], match.start("law"), match.end("article")
+        opens = start < _LOOK_BACK and not folded[:start].strip()
+        if number not in directory.laws or _NOT_A_LAW_AFTER.match(folded, after):
+            continue
+        closes = len(folded) - after < _LOOK_BACK and not folded[after:].strip(" .?\n")
+        if not opens and (int(number) in _YEARS or _NOT_A_LAW_BEFORE.search(folded, max(0, start - _LOOK_BACK), start)):
+            continue
+        if match["slash"]:
+            is_year = int(number) in _YEARS and len(folded) > LONGEST_QUERY and not match["parts"]
+            cited = (
+                (opens and not is_year)
+                or loose
+                or _RELIED_ON.match(folded, after)
+                or (closes and len(folded) < LONGEST_QUERY)
+            )
+        else:
+            cited = match["series"] or (opens and (closes or match["parts"]))
+        if cited:
+            yield Mention(start, match.end(), number, needs_article=True, takes_bare_number=True)
+
+
 def _after_number(text: str, folded: str, match: re.Match[str], directory: LawDirectory) -> Mention | None:
     """`… sayılı` names a law only if the word for one follows: letters and decisions have numbers too."""
     number, start, after = match["number"].lstrip("0"), match.start(), match.end()
@@ -103,7 +148,8 @@ def _after_number(text: str, folded: str, match: re.Match[str], directory: LawDi
         short = word
     if short:
         return Mention(start, short.end(), directory.numbered(number), takes_bare_number=True)
-    kind = _KIND.search(folded, after, after + _MAX_TITLE)
+    kinds = _KIND.finditer(folded, after, after + _MAX_TITLE)
+    kind = next((found for found in kinds if not found["esas"] and not found["tuzuk"]), None)
     if not kind:
         known = number in directory.laws and _MARKED_ARTICLE.match(folded, after - 1)
         return Mention(start, after - 1, number, needs_article=True) if known else None
@@ -116,7 +162,7 @@ def _after_number(text: str, folded: str, match: re.Match[str], directory: LawDi
         return Mention(start, after - 1, number, needs_article=True) if known else None
     if kind[0] == "k" and not directory.shared_words(law, title) and number not in directory.laws:
         return None
-    if name in ("teblig", "yonerge") and law not in directory.laws:
+    if name not in ("kanun", "khk", "cbk", "yonetmelik") and law not in directory.laws:
         return None
     return Mention(start, kind.end(), law, name, takes_bare_number=_is_nominative(kind[0]))
 
@@ -127,7 +173,7 @@ def _whole_title(
     """A title can hold the word `Kanun` before its end: `Türk Ceza Kanununun Yürürlük … Hakkında Kanun`."""
     for later in _KIND.finditer(folded, kind.end(), start + _MAX_TITLE):
         words = [word for word in WORDS.findall(folded, start, later.start()) if word not in LINKING_WORDS]
-        if any(number_of(law) == number for law in directory.named((*words, "kanun"))):
+        if any(law.partition("-")[0] == number for law in directory.named((*words, "kanun"))):
             return later, folded[start : later.start()]
     return kind, folded[start : kind.start()]
 
@@ -143,7 +189,7 @@ def _is_title(original: str, title: str, shared_words: int) -> bool:
 
 
 def _is_nominative(kind_word: str) -> bool:
-    return kind_word in ("k", "kanun", "kanunu", "yasa", "yasasi", "anayasa", "anayasasi")
+    return kind_word in _NOMINATIVES
 
 
 def _by_name(text: str, folded: str, directory: LawDirectory) -> Iterator[Mention]:
@@ -152,18 +198,38 @@ def _by_name(text: str, folded: str, directory: LawDirectory) -> Iterator[Mentio
         name = kind_of(kind[0]) or kind.lastgroup or ""
         before = list(WORDS.finditer(folded, window, kind.start()))[-directory.longest_name - 3 :]
         start, laws = _longest_name(before, kind, name, directory)
-        if laws:
+        is_regulation = name not in ("kanun", "anayasa", "khk", "cbk")
+        same = _SAME.search(folded, max(0, kind.start() - _LOOK_BACK), kind.start())
+        unknown_law = name == "kanun" and not laws and _MARKED_ARTICLE.match(folded, kind.end())
+        if (is_regulation or unknown_law) and (title := read_title(text, folded, kind, (start, laws), directory)):
+            yield _titled(text, kind, name, title)
+        elif laws and not is_regulation:
             if _FORMER.search(folded, max(0, start - _LOOK_BACK), start):
                 laws = [law for law in laws if is_known_repealed(law)] or laws
             kind_name = "kanun" if name == "anayasa" else name
             yield Mention(start, kind.end(), laws[0], kind_name, takes_bare_number=_is_nominative(kind[0]))
-        elif kind[0] == "k":  # An initial, or the `K.` of a court decision.
+        elif kind[0] == "k" or (name in ("esas", "genelge", "tuzuk") and not same):  # `K.` is a court's decision too.
             continue
-        elif same := _SAME.search(folded, max(0, kind.start() - _LOOK_BACK), kind.start()):
+        elif same:
             yield Mention(same.start(), kind.end(), kind=name, refers="this" if same["this"] else "same")
         else:
             titled = before and _ends_a_title(text, before[-1], kind)
             yield Mention(*kind.span(), kind=name, refers="other" if titled or name == "anayasa" else "same")
+
+
+def _titled(text: str, kind: re.Match[str], name: str, title: Title) -> Mention:
+    mention = Mention(title.start, title.end, title.law, name, takes_bare_number=_is_nominative(kind[0]))
+    if title.installed:
+        return mention if title.law else replace(mention, refers="other")
+    # Its last word without the case ending: `Yönetmeliğinin` gives `Yönetmeliği`.
+    bare = _BARE_KIND.match(kind[0])
+    linked = kind.string[title.start : kind.start()].split()[-1] in LINKING_WORDS
+    last = text[kind.start() : kind.start() + (bare.end() if bare else len(kind[0]))]
+    if linked and name in KIND_NAMES:
+        last = KIND_NAMES[cast(LawKind, name)]
+    written = one_line(text[title.start : kind.start()] + last + text[kind.end() : title.end].rpartition(")")[0])
+    written += ")" if title.end > kind.end() else ""
+    return replace(mention, law=slug(written), named=written)
 
 
 def _longest_name(
@@ -227,4 +293,5 @@ def _by_abbreviation(text: str, folded: str, directory: LawDirectory) -> Iterato
             yield Mention(match.start(), end, law, takes_bare_number=True)
         elif text[match.start()].isupper() or _MARKED_ARTICLE.match(folded, end):
             capitals = text[match.start() : end].isupper() and not text.isupper() and letters not in _EVERYDAY
+            capitals = capitals or (len(letters) > 2 and text[match.start() : end].isupper())
             yield Mention(match.start(), end, law, needs_article=True, takes_bare_number=capitals)

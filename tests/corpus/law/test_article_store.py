@@ -83,7 +83,7 @@ def test_spellings_of_a_law(invented_store, typed, law):
         ("818", "1", "yürürlükten kaldırılmıştır"),
         ("3071", "999", "Madde 999 yok"),
         ("3071", "yedi sekiz", "madde numarası değil"),
-        ("657", "999", "657-1925"),
+        ("657", "999", "657 sayılı Devlet Memurları Kanunu içinde Madde 999 yok"),
     ],
 )
 def test_not_found_names_the_cause(invented_store, law, article, cause):
@@ -91,9 +91,9 @@ def test_not_found_names_the_cause(invented_store, law, article, cause):
         invented_store.article(law, article)
 
 
-def test_a_shared_number_names_the_other_law(invented_store):
-    assert "(657-1925)" in invented_store.article("657", "1").warnings[0]
-    assert "(657)" in invented_store.article("657-1925", "1").warnings[0]
+def test_only_the_obscure_law_of_a_shared_number_names_the_other(invented_store):
+    assert invented_store.article("657", "1").warnings == []
+    assert "Devlet Memurları" in invented_store.article("657-1925", "1").warnings[0]
     assert invented_store.article("3071", "1").warnings == []
 
 

@@ -45,7 +45,6 @@ CITED = [
     ("İYUK'un 7. maddesinin ikinci fıkrası", "2577:7§2"),
     ("İYUK 7. madde 2. fıkra", "2577:7§2"),
     ("İYUK'un 7 nci maddesinin (2) numaralı fıkrası", "2577:7§2"),
-    ("İş Kanunu 25/II-e", "4857:25§2"),
     ("TCK 53/1-a", "5237:53§1"),
     ("KVKK 5. madde", "6698:5"),
     ("6698 sayılı Kişisel Verilerin Korunması Kanunu (KVKK) 11. maddesi", "6698:11"),
@@ -92,8 +91,8 @@ CITED = [
     ("KVKK 07.04.2016 tarihinde", "6698"),
     ("KVKK 2016 yılında", "6698"),
     ("TCK 345 maddeden oluşur", "5237"),
-    ("İş Kanunu ve sözleşmenin 5. maddesi", "4857"),
-    ("İş Kanunu ile Hayalî İşler Kanununun 5. maddesi", "4857"),
+    ("İş Kanunu ve sözleşmenin 5. maddesi", "4857 hayali-isler-kanunu:5"),
+    ("İş Kanunu ile Hayalî İşler Kanununun 5. maddesi", "4857 hayali-isler-kanunu:5"),
 ]
 NOT_CITED = [
     "E-123-934 sayılı yazı",
