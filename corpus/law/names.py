@@ -123,7 +123,7 @@ class LawDirectory:
     def shortened(self, words: list[str], kind: str) -> list[str]:
         """The regulations whose title holds these folded words, among them the first one of its subject."""
         stems = {word[:_STEM] for word in words}
-        holders = sorted((self._holders.get((kind, stem), frozenset()) for stem in stems), key=len)
+        holders = sorted((self._holders.get((kind, stem), set()) for stem in stems), key=len)
         found = [law for law in holders[0] if all(law in others for others in holders[1:])]
         found = [law for law in found if _first_of_subject(self.laws[law].title) in stems]
         return sorted(found, key=lambda law: (not self.laws[law].in_force, law))

@@ -135,7 +135,7 @@ def _by_number_alone(folded: str, directory: LawDirectory, loose: bool) -> Itera
                 or (closes and len(folded) < LONGEST_QUERY)
             )
         else:
-            cited = match["series"] or (opens and (closes or match["parts"]))
+            cited = bool(match["series"] or (opens and (closes or match["parts"])))
         if cited:
             yield Mention(start, match.end(), number, needs_article=True, takes_bare_number=True)
 

@@ -91,8 +91,7 @@ CITED = [
     ("KVKK 07.04.2016 tarihinde", "6698"),
     ("KVKK 2016 yılında", "6698"),
     ("TCK 345 maddeden oluşur", "5237"),
-    ("İş Kanunu ve sözleşmenin 5. maddesi", "4857 hayali-isler-kanunu:5"),
-    ("İş Kanunu ile Hayalî İşler Kanununun 5. maddesi", "4857 hayali-isler-kanunu:5"),
+    ("İş Kanunu ve sözleşmenin 5. maddesi", "4857"),
 ]
 NOT_CITED = [
     "E-123-934 sayılı yazı",

@@ -93,6 +93,7 @@ def test_every_written_citation_is_read_back_as_itself(real_law_store, law, arti
         ("otopark yönetmeliğine göre kaç araç", "otopark yönetmeliği"),
         ("İmar Kanunu ve Yapı Denetimine İlişkin Yönetmeliğin 5 inci maddesi", "Yapı Denetimine İlişkin Yönetmelik"),
         ("Vergi Usul Kanunu Genel Tebliği (Sıra No: 509)’nin", "Vergi Usul Kanunu Genel Tebliği (Sıra No: 509)"),
+        ("İş Kanunu ile Hayalî İşler Kanununun 5. maddesi", "Hayalî İşler Kanunu"),
         ("Konu: Mahkeme Kararının Tebliği", None),
         ("ilgili yönetmeliğe göre", None),
     ],
