@@ -4,38 +4,35 @@ The other weights stay as they are, so a figure is what the part's loss would co
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from copy import copy
 
 import numpy as np
 from pydantic import BaseModel, Field
 
 from eval import metrics
 from eval.errors import InvalidLabels
+from eval.held_out import searcher_without
 from eval.judging import resolve
 from eval.queries import LabelledQuery
-from indexing.build import SavedIndex
-from indexing.candidates import CandidateFinder, Candidates
 from indexing.errors import InvalidQuery
-from indexing.ranker import rank
+from indexing.features import Feature
+from indexing.ranking.candidates import Candidates
+from indexing.ranking.ranker import rank
+from indexing.ranking.scoring import Scoring
 from indexing.results import SearchMode, SearchRequest
-from indexing.scoring import Scoring
 from indexing.searcher import Searcher
 
 DEPTH = 10
 FEATURES_OF_PART = {
-    "word associations": ["association", "association_if_long"],
-    "exact wording": ["same_words", "same_pairs"],
-    "best passage": ["passage"],
-    "headings and defined terms": ["path", "topic", "defined_topic", "definitions"],
-    "share of the words matched": ["coverage", "full_coverage", "distinctive_coverage"],
-    "law named in the query": ["named_law"],
-    "common laws first": ["general_law", "general_law_if_long", "frequent_law"],
-    "kind and place of the article": [
-        "temporary", "additional", "closing_formula", "scope_or_purpose", "opens_division", "no_heading",
-        "sets_penalty", "length", "length_if_long", "position",
-    ],
-    "cross-references and neighbours": ["cited_by_articles", "law_support", "next_text"],
-}  # fmt: skip
+    "reranker": [Feature.RERANKER],
+    "dense search": [Feature.DENSE, Feature.DENSE_QUESTION],
+    "best passage": [Feature.PASSAGE, Feature.PASSAGE_WITHOUT_QUESTIONS],
+    "headings and defined terms": [Feature.TOPIC],
+    "share of the words matched": [Feature.COVERAGE, Feature.DISTINCTIVE_COVERAGE],
+    "law named in the query": [Feature.NAMED_LAW],
+    "general codes first": [Feature.CODE],
+    "kind of article": [Feature.TEMPORARY, Feature.FORMULA],
+}
 
 Progress = Callable[[int, int], None]
 Relevance = list[list[bool]]
@@ -61,7 +58,7 @@ def ablate(
     mode: SearchMode = "rerank",
     progress: Progress | None = None,
 ) -> AblationReport:
-    """Taking out the thesaurus or the descriptions changes the candidates, so each costs one more run of the mode."""
+    """Taking out the thesaurus or the questions changes the candidates, so each costs one more run of the mode."""
     judged = [query for query in queries if query.relevant]
     if not judged:
         raise InvalidLabels("İlgili maddesi belirtilmiş sorgu yok.")
@@ -100,7 +97,7 @@ class _Runner:
 
     def run(self, searcher: Searcher, mode: SearchMode) -> _Run:
         found: list[tuple[Candidates | None, list[int], list[int]]] = []
-        scoring = searcher.scorings["questions"].by_mode[mode]
+        scoring = searcher.weights["questions"].by_mode[mode]
         for done, labelled in enumerate(self._queries, 1):
             relevant = [searcher.store.row_of(*label) for label in resolve(searcher.store, labelled.relevant)]
             try:
@@ -116,33 +113,25 @@ class _Runner:
 
 
 def _variants(runner: _Runner, searcher: Searcher, mode: SearchMode) -> Iterator[tuple[str | None, Relevance]]:
-    scoring = searcher.scorings["questions"].by_mode[mode]
+    scoring = searcher.weights["questions"].by_mode[mode]
     whole = runner.run(searcher, mode)
     yield None, whole.ordered_by(scoring)
-    parts = {"reranker": ["reranker"], "dense search": ["dense", "dense_if_long"], **FEATURES_OF_PART}
-    for part, features in parts.items():
+    for part, features in FEATURES_OF_PART.items():
         if scoring.order.keys() & features:
             yield part, whole.ordered_by(_without(scoring, features))
     yield "thesaurus", runner.run(_without_thesaurus(searcher), mode).ordered_by(scoring)
-    yield "descriptions", runner.run(_without_descriptions(searcher), mode).ordered_by(scoring)
-    yield "everything but BM25F", whole.ordered_by(scoring.model_copy(update={"order": {"text": 1.0}}))
+    yield "question bank", runner.run(searcher_without(searcher, lambda entry: True), mode).ordered_by(scoring)
 
 
-def _without(scoring: Scoring, features: list[str]) -> Scoring:
+def _without(scoring: Scoring, features: list[Feature]) -> Scoring:
     return scoring.model_copy(update={"order": scoring.order | dict.fromkeys(features, 0.0)})
 
 
 def _without_thesaurus(searcher: Searcher) -> Searcher:
-    bare = Searcher(searcher.store, searcher.index, searcher.ranker, searcher.scorings)
+    bare = copy(searcher)
+    bare.interpreter = copy(searcher.interpreter)
     bare.interpreter.thesaurus = None
     return bare
-
-
-def _without_descriptions(searcher: Searcher) -> Searcher:
-    index = SavedIndex.build(searcher.store, described=False)
-    finder, dense = CandidateFinder(index.lexical, index.catalogue, index.table), searcher.ranker.dense
-    ranker = replace(searcher.ranker, table=index.table, finder=finder, dense=dense and dense.over(index.table))
-    return Searcher(searcher.store, index, ranker, searcher.scorings)
 
 
 def _reciprocal_ranks(rankings: Relevance) -> list[float]:

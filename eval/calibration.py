@@ -8,19 +8,20 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from agents.thresholds import CITE_FROM
+from corpus.files import write_atomically
 from corpus.law.article import ArticleRef
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.fitting import Example, fit
 from eval.judging import resolve
 from eval.queries import SAMPLE, LabelledQuery, load_queries
-from indexing.dense.files import write_atomically
-from indexing.documents import DocumentQuery
 from indexing.errors import InvalidQuery
-from indexing.interpretation import Interpretation
-from indexing.ranker import rank
+from indexing.query.documents import DocumentQuery
+from indexing.query.interpretation import Interpretation
+from indexing.ranking.calibration import Calibration, QueryKind, default_weights
+from indexing.ranking.ranker import rank
+from indexing.ranking.scoring import Scoring
 from indexing.results import WEAK_BELOW, SearchMode, SearchRequest
-from indexing.scoring import DEFAULTS, Calibration, QueryKind, Scoring, read_calibration
 from indexing.searcher import Searcher
 
 OFF_TOPIC = SAMPLE.with_name("off-topic-fit.jsonl")
@@ -101,7 +102,7 @@ def _calibrate(
         raise InvalidLabels(
             f"Kalibrasyon için ilgili maddesi derlemde bulunan en az {LEAST_QUERIES} sorgu gerekir; {answerable} var."
         )
-    defaults = read_calibration(DEFAULTS[kind]).modes
+    defaults = default_weights(kind)
     modes = [mode for mode in get_args(SearchMode) if searcher.mode_for(mode) == mode]
     fitted: dict[SearchMode, Scoring] = {}
     held_out = {}
@@ -115,7 +116,14 @@ def _calibrate(
         held_out[mode] = cross_validate(cases, examples, defaults[mode])
 
     encoder, reranker = searcher.ranker.identities
-    calibration = Calibration(kind=kind, encoder=encoder, reranker=reranker, queries=answerable, modes=fitted)
+    calibration = Calibration(
+        kind=kind,
+        encoder=encoder,
+        reranker=reranker,
+        queries=answerable,
+        articles=searcher.index.catalogue.in_force_count,
+        modes=fitted,
+    )
     write_atomically(path, (calibration.model_dump_json(indent=1) + "\n").encode())
     partial = encoder is not None and searcher.coverage < 1
     return CalibrationReport(

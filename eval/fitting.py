@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, softmax
 
-from indexing.candidates import Candidates
-from indexing.scoring import HIGHEST_PROBABILITY, Scoring, log_odds
+from indexing.features import Feature, Sign
+from indexing.ranking.candidates import Candidates
+from indexing.ranking.scoring import HIGHEST_PROBABILITY, Scoring, log_odds
 
 Array = NDArray[np.float64]
+Name = TypeVar("Name", Feature, Sign)
 
 # How firmly a weight is held to its default, in queries' worth of evidence per standard deviation of its feature.
 ORDER_PULL = 8.0
@@ -35,7 +38,7 @@ def fit(examples: Sequence[Example], defaults: Scoring) -> Scoring:
     return fit_probabilities(examples, ordered)
 
 
-def fit_order(examples: Sequence[Example], defaults: dict[str, float]) -> dict[str, float]:
+def fit_order(examples: Sequence[Example], defaults: dict[Feature, float]) -> dict[Feature, float]:
     """Maximises the softmax share of each query's relevant articles (the ListNet top-one loss)."""
     answered = [example for example in examples if example.relevant.any()]
     if not answered:
@@ -73,7 +76,7 @@ def fit_probabilities(examples: Sequence[Example], scoring: Scoring) -> Scoring:
     table = np.array(rows, np.float64)
     right, odds, signs = table[:, 0].astype(bool), table[:, 1], table[:, 2:]
     # Signs are measured from their means, or the pull on the constant would hold every other weight still too.
-    is_constant = np.array([name == "always" for name in scoring.answerable])
+    is_constant = np.array([name == Sign.ALWAYS for name in scoring.answerable])
     means = np.where(is_constant | ~is_constant.any(), 0, signs.mean(axis=0))
     defaults = np.array(list(scoring.answerable.values()))
     signs, scale = signs - means, np.array([1, 1, *_scale(signs)])
@@ -102,5 +105,5 @@ def _scale(columns: Array) -> Array:
     return np.where(spread > 1e-6, spread, 1.0)
 
 
-def _named(names: dict[str, float], values: Array) -> dict[str, float]:
+def _named(names: dict[Name, float], values: Array) -> dict[Name, float]:
     return dict(zip(names, values.round(DIGITS).tolist(), strict=True))

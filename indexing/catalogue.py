@@ -1,128 +1,81 @@
-"""What ranking knows of each article before any query: its law, its place and its kind."""
+"""What ranking knows of each article before any query: its law and its kind."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from corpus.law.article import Article, Law
 from corpus.law.parsing.headings import bare_heading
+from corpus.law.store import ArticleStore
 from corpus.turkish import fold
-from indexing.bm25 import Floats
+from indexing.arrays import Integers, Mask
 from indexing.datafiles import DATA, read_yaml
+from indexing.passages.splitting import is_encoded
+from indexing.passages.table import PassageTable
 
-COMMON_LAWS = DATA / "common_laws.yaml"
-Mask = NDArray[np.bool_]
+CODES = DATA / "codes.yaml"
 
-TRAITS = (
-    "general_law",
-    "frequent_law",
-    "temporary",
-    "additional",
-    "closing_formula",
-    "scope_or_purpose",
-    "definitions",
-    "sets_penalty",
-    "opens_division",
-    "no_heading",
-    "described",
-    "length",
-    "position",
-    "cited_by_articles",
+_KINDS = np.dtype([(name, bool) for name in ("in_force", "repealed", "temporary", "formula")])
+_FORMULA_HEADING = re.compile(
+    r"yururluk|yurutme\W*$|(?:degistirilen|kaldirilan|uygulanmayacak) (?:ve \w+ )?hukum"
+    r"|(?:kanunun )?(?:amac|dayanak)i?(?:\W+(?:ve )?(?:kapsam|dayanak)i?)*\W*$"
+)
+_FORMULA_TEXT = re.compile(
+    r"(?:\(1\) )?(?:is ?)?bu (?:kanun|yonet|yonerge|teblig).{0,80}(?:yurutur|yururluge girer|memurdur|muteberdir)"
 )
 
-_CLOSING_HEADING = re.compile(r"yururluk|yurutme\W*$|(?:degistirilen|kaldirilan|uygulanmayacak) (?:ve \w+ )?hukum")
-_CLOSING_TEXT = re.compile(
-    r"(?:\(1\) )?(?:is ?)?bu (?:kanun|yonetmeli).{0,80}(?:yurutur|yururluge girer|memurdur|muteberdir)"
-)
-_SCOPE_HEADING = re.compile(r"(?:kanunun )?(?:amac|kapsam|dayanak|konu)i?(?:\W+(?:ve )?(?:kapsam|dayanak)i?)*\W*$")
-_DEFINITIONS_HEADING = re.compile(r"tanimlar|tarifler|deyimler|terimler")
-_PENALTY = re.compile(r"ceza(?:landırılır|sı(?:na)? (?:verilir|hükmolunur|uygulanır))")
-_TYPICAL_CHARACTERS = 600
+
+def kinds_of(articles: Sequence[Article]) -> np.ndarray:
+    """A record for each article, with the fields of `_KINDS`."""
+
+    def kinds(article: Article) -> tuple[bool, ...]:
+        heading = fold(bare_heading(article.heading or ""))
+        formula = _FORMULA_HEADING.match(heading) or _FORMULA_TEXT.match(fold(article.text[:140]))
+        repealed = article.repealed and not article.placeholder
+        return is_encoded(article), repealed, "gecici" in article.article, bool(formula)
+
+    return np.array([kinds(article) for article in articles], _KINDS)
 
 
 @dataclass(frozen=True)
 class Catalogue:
     """Every array has one entry per row of the article store."""
 
-    laws: list[str]
-    law_of: NDArray[np.int32]
-    """An index into `laws`. A law's old wordings and unmerged provisions count as the law itself."""
-    division_of: NDArray[np.int32]
-    """The same number for neighbours under the same headings."""
+    laws: dict[str, int]
+    law_of: Integers
+    """A number of `laws`. A law's old wordings and unmerged provisions count as the law itself."""
     in_force: Mask
     repealed: Mask
-    traits: Floats
-    """One column for each of `TRAITS`."""
+    temporary: Mask
+    formula: Mask
+    """It states a purpose, a basis, an entry into force or a repeal, and no rule."""
+    has_questions: Mask
+    code: Mask
+    """It belongs to a general code, whose words special laws borrow."""
 
     @classmethod
-    def build(
-        cls, articles: Sequence[Article], laws: Sequence[Law], descriptions: Sequence[str], cited_rows: Iterable[int]
-    ) -> "Catalogue":
-        parents = {law.law: law.part_of or law.law for law in laws}
+    def of(cls, store: ArticleStore, kinds: np.ndarray, table: PassageTable) -> "Catalogue":
+        parents = {law.law: law.part_of or law.law for law in store.laws()}
         numbers = {law: number for number, law in enumerate(dict.fromkeys(parents.values()))}
-        by_division = groupby(articles, key=lambda article: (article.law, article.divisions))
-        opens_division = [place == 0 for _, run in by_division for place, _ in enumerate(run)]
-        by_law = groupby(articles, key=lambda article: article.law)
-        columns = {
-            **_law_traits(articles, laws),
-            **_kind_traits(articles),
-            "opens_division": opens_division,
-            "described": [bool(description) for description in descriptions],
-            "length": np.log([(len(article.text) + 30) / _TYPICAL_CHARACTERS for article in articles]),
-            "position": np.log1p([place for _, run in by_law for place, _ in enumerate(run)]),
-            "cited_by_articles": np.log1p(np.bincount(np.fromiter(cited_rows, np.int64), minlength=len(articles))),
-        }
+        sizes = [len(store.rows(law)) for law in parents]
+        law_of = np.repeat(np.array([numbers[parent] for parent in parents.values()], np.int32), sizes)
         return cls(
-            laws=list(numbers),
-            law_of=np.array([numbers[parents[article.law]] for article in articles], np.int32),
-            division_of=np.cumsum(opens_division, dtype=np.int32) - 1,
-            in_force=np.array([not (article.repealed or article.placeholder) for article in articles], bool),
-            repealed=np.array([article.repealed and not article.placeholder for article in articles], bool),
-            traits=np.array([columns[name] for name in TRAITS], np.float32).T.copy(),
+            numbers,
+            law_of,
+            **{name: kinds[name].copy() for name in _KINDS.names or ()},
+            has_questions=np.bincount(table.rows[table.is_question], minlength=len(kinds)) > 0,
+            code=np.isin(law_of, [numbers[law] for law in read_yaml(CODES) if law in numbers]),
         )
 
-    def save(self, folder: Path) -> None:
-        (folder / "laws.json").write_text(json.dumps(self.laws, ensure_ascii=False), encoding="utf-8")
-        np.savez(folder / "catalogue.npz", **{name: value for name, value in vars(self).items() if name != "laws"})
+    @property
+    def in_force_count(self) -> int:
+        return int(np.count_nonzero(self.in_force))
 
-    @classmethod
-    def load(cls, folder: Path) -> "Catalogue":
-        with np.load(folder / "catalogue.npz") as arrays:
-            return cls(laws=json.loads((folder / "laws.json").read_text(encoding="utf-8")), **arrays)
-
-    def of_laws(self, laws: Iterable[Law]) -> Mask:
+    def of_laws(self, laws: Iterable[Law | str]) -> Mask:
+        """The articles of these laws. An id that the corpus lacks is passed over."""
         chosen = np.zeros(len(self.laws), bool)
-        chosen[[self.laws.index(law.part_of or law.law) for law in laws]] = True
+        names = (law if isinstance(law, str) else law.part_of or law.law for law in laws)
+        chosen[[self.laws[name] for name in names if name in self.laws]] = True
         return chosen[self.law_of]
-
-
-def _law_traits(articles: Sequence[Article], laws: Sequence[Law]) -> dict[str, list[bool]]:
-    common = read_yaml(COMMON_LAWS)
-    general = set(common["general"])
-    frequent = {*common["frequent"], *(law.law for law in laws if law.added)} - general
-    return {
-        "general_law": [article.law in general for article in articles],
-        "frequent_law": [article.law in frequent for article in articles],
-    }
-
-
-def _kind_traits(articles: Sequence[Article]) -> dict[str, list[bool]]:
-    headings = [fold(bare_heading(article.heading or "")) for article in articles]
-    return {
-        "temporary": ["gecici" in article.article for article in articles],
-        "additional": [article.article.startswith("ek") for article in articles],
-        "closing_formula": [
-            bool(_CLOSING_HEADING.match(heading) or _CLOSING_TEXT.match(fold(article.text[:140])))
-            for article, heading in zip(articles, headings, strict=True)
-        ],
-        "scope_or_purpose": [bool(_SCOPE_HEADING.match(heading)) for heading in headings],
-        "definitions": [bool(_DEFINITIONS_HEADING.match(heading)) for heading in headings],
-        "sets_penalty": [bool(_PENALTY.search(article.text)) for article in articles],
-        "no_heading": [not heading for heading in headings],
-    }

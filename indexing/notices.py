@@ -6,10 +6,10 @@ from corpus.law.article import Law
 from corpus.law.citations import Citation
 from corpus.law.numbering import article_label
 from corpus.law.store import ArticleStore
-from indexing.results import SearchMode
+from indexing.results import MODES_WITHOUT_MODELS, SearchMode
 
 NOT_CALIBRATED = (
-    "Puanlar bu modeller için kalibre edilmedi; sıralama geçerlidir, ancak puanlar yaklaşık değerlerdir. "
+    "Puanlar bu modeller ve bu derlem için kalibre edilmedi; sıralama geçerlidir, ancak puanlar yaklaşık değerlerdir. "
     "`evrak eval calibrate` ile kalibre edebilirsiniz."
 )
 ONLY_DIGESTS = (
@@ -18,6 +18,8 @@ ONLY_DIGESTS = (
 )
 MOST_CITATION_NOTICES = 10
 REPEALED_HAS_NO_VECTORS = "Mülga hükümler anlamsal dizinde yer almaz; `dense` yerine `hybrid` kipinde arandı."
+QUOTES_IGNORED = "Uzun bir soruda tırnaklar noktalama sayıldı; ifadenin aynen geçmesini istiyorsanız önüne + koyun."
+OPERATORS_IGNORED = "Uzun bir metinde tırnak, + ve - noktalama sayılır; bunlarla aramak için sorguyu kısaltın."
 PHRASE_NOT_FOUND = "Tırnak içindeki ifade hiçbir maddede aynen geçmiyor; sözcükleri ayrı ayrı arandı."
 
 
@@ -28,7 +30,7 @@ def about_mode(asked: SearchMode, ran: SearchMode, coverage: float | None) -> li
     if ran != asked:
         cause = state if incomplete and asked != "rerank" else "Gereken model bu profilde yok"
         return [f"{cause}; `{asked}` yerine `{ran}` kipinde arandı."]
-    if incomplete and ran != "bm25":
+    if incomplete and ran not in MODES_WITHOUT_MODELS:
         return [f"{state}; kalan maddeler yalnızca sözcükleriyle bulunur."]
     return []
 

@@ -1,14 +1,21 @@
 """What a search takes and gives."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-SearchMode = Literal["bm25", "dense", "hybrid", "rerank"]
+from corpus.law.article import LawKind
+
+SearchMode = Literal["bm25", "lexical", "dense", "hybrid", "rerank"]
+MODES_WITHOUT_MODELS: tuple[SearchMode, ...] = ("bm25", "lexical")
 
 WEAK_BELOW = 0.5
 MAX_QUERY_CHARACTERS = 200_000
 MAX_TOP = 100
+MAX_OFFSET = 900
+
+# The limit also makes pydantic refuse half a surrogate pair, which no database can be asked for.
+LawName = Annotated[str, Field(max_length=500)]
 
 
 class SearchRequest(BaseModel):
@@ -19,14 +26,19 @@ class SearchRequest(BaseModel):
     )
     mode: SearchMode = "rerank"
     top: int = Field(default=10, ge=1, le=MAX_TOP)
-    law: str | None = Field(default=None, description="Search this law alone")
+    offset: int = Field(default=0, ge=0, le=MAX_OFFSET, description="How many hits to skip")
+    law: LawName | None = Field(default=None, description="Search this law alone")
+    laws: list[LawName] = Field(default=[], max_length=100, description="Search these laws alone, with `law`")
+    kinds: list[LawKind] = Field(default=[], description="Search these kinds of legislation alone")
     include_repealed: bool = False
 
 
 class Hit(BaseModel):
     law: str
     law_title: str
+    kind: LawKind = "kanun"
     article: str
+    clause: str | None = Field(default=None, description="The paragraph or clause that matches best: `2`, `1/c/5`")
     heading: str | None
     passage: str
     highlights: list[tuple[int, int]] = Field(default=[], description="Start and end offsets into `passage`")
@@ -44,4 +56,5 @@ class SearchResult(BaseModel):
     calibrated: bool = Field(default=True, description="False when this profile's scores were never calibrated")
     indexed: float = Field(default=0, description="The share of passages in the dense index, 0 to 1")
     warnings: list[str] = []
+    more: bool = Field(default=False, description="Further hits follow; ask for them with `offset`")
     hits: list[Hit]

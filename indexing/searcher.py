@@ -1,40 +1,44 @@
-"""Search over the articles: the one door to this package for the rest of the product."""
+"""Search over the articles: what the rest of the product calls."""
 
 from pathlib import Path
 from typing import Self, get_args
 
+from corpus.law.clauses import find_clause
 from corpus.law.store import ArticleStore
 from corpus.turkish import morphology
 from indexing import notices
-from indexing.build import SavedIndex, load_index
-from indexing.candidates import CandidateFinder
+from indexing.build import load_index
 from indexing.dense import DenseIndex
-from indexing.documents import DocumentQuery, interpret
-from indexing.hits import Presenter, paragraph_span
-from indexing.interpretation import Interpretation, Interpreter
-from indexing.ranker import Ranker, Ranking, rank
-from indexing.results import WEAK_BELOW, Hit, SearchMode, SearchRequest, SearchResult
-from indexing.scoring import SHIPPED, QueryKind, Scorings
+from indexing.query.documents import DocumentQuery, interpret
+from indexing.query.interpretation import Interpretation, Interpreter
+from indexing.ranking.calibration import SHIPPED, QueryKind, WeightsByMode
+from indexing.ranking.candidates import Candidates
+from indexing.ranking.hits import Presenter
+from indexing.ranking.ranker import CANDIDATES, Ranker, rank
+from indexing.ranking.scoring import Scoring
+from indexing.results import MODES_WITHOUT_MODELS, WEAK_BELOW, Hit, SearchMode, SearchRequest, SearchResult
 from models.loading import Models
 
 # An article that the query cites is what was asked for, short of a slip in the citation.
 CITED_SCORE = 0.99
-# The reranker reads at most this many candidates on a CPU, unless the operator asks for more.
-CPU_RERANK_DEPTH = 8
+
+_Found = tuple[float, int | None]
+"""A score, and the place among the candidates of an article that was ranked."""
 
 
 class Searcher:
     """Safe to share between threads. The same request on the same indexes gives the same result."""
 
-    def __init__(
-        self, store: ArticleStore, index: SavedIndex, ranker: Ranker, scorings: dict[QueryKind, Scorings]
-    ) -> None:
-        self.store = store
-        self.ranker = ranker
-        self.scorings = scorings
-        self.interpreter = Interpreter(store, index.lexical, index.catalogue)
+    def __init__(self, ranker: Ranker, calibration_dir: Path | None = None) -> None:
+        self.ranker, self.store, self.index = ranker, ranker.store, ranker.index
+        self.calibration_dir = calibration_dir
+        folders = [calibration_dir, SHIPPED] if calibration_dir else [SHIPPED]
+        self.weights = {
+            kind: WeightsByMode(kind, folders, *ranker.identities, self.index.catalogue.in_force_count)
+            for kind in get_args(QueryKind)
+        }
+        self.interpreter = Interpreter(self.store, self.index.lexical, self.index.catalogue)
         self.citations = self.interpreter.citations
-        self.index = index
 
     @classmethod
     def open(
@@ -51,19 +55,9 @@ class Searcher:
         encoder, reranker = (models.encoder, models.reranker) if models else (None, None)
         morphology.dictionary()  # Loaded now, so that the first search is as quick as the rest.
         index = load_index(store, folder)
-        ranker = Ranker(
-            store=store,
-            table=index.table,
-            finder=CandidateFinder(index.lexical, index.catalogue, index.table),
-            dense=DenseIndex.open(index.table, encoder.identity, vectors_root) if encoder else None,
-            encoder=encoder,
-            reranker=reranker,
-            rerank_depth=rerank_depth or _default_depth(models),
-        )
-        folders = [calibration_dir, SHIPPED] if calibration_dir else [SHIPPED]
-        return cls(
-            store, index, ranker, {kind: Scorings(kind, folders, *ranker.identities) for kind in get_args(QueryKind)}
-        )
+        dense = DenseIndex.open(index.table, encoder.identity, vectors_root) if encoder else None
+        depth = rerank_depth or (models.rerank_depth if models else 0)
+        return cls(Ranker(store, index, dense, encoder, reranker, depth), calibration_dir)
 
     @property
     def coverage(self) -> float:
@@ -76,27 +70,29 @@ class Searcher:
 
     def mode_for(self, mode: SearchMode) -> SearchMode:
         """The mode that runs when `mode` is asked for."""
-        if mode == "bm25" or (mode == "rerank" and self.ranker.reranker):
+        if mode in MODES_WITHOUT_MODELS or (mode == "rerank" and self.ranker.reranker):
             return mode
         if not self.coverage:
-            return "bm25"
+            return "lexical"
         # Dense search alone cannot find an article that is not encoded yet.
         return "dense" if mode == "dense" and self.coverage == 1 else "hybrid"
 
     def search(self, request: SearchRequest) -> SearchResult:
         """Raises `InvalidQuery` for a query with no word in it, and `NotFound` for an unknown law."""
         query = self.interpreter.question(request)
-        return self._answer(request.query, query, request.mode, request.top, self.scorings["questions"])
+        return self._answer(
+            request.query, query, request.mode, range(request.offset, request.offset + request.top), "questions"
+        )
 
     def search_document(self, document: DocumentQuery, *, top: int, mode: SearchMode = "rerank") -> SearchResult:
         """What the document cites is not put first: a letter cites many articles that do not govern it."""
-        return self._answer(document.text, self.interpret_document(document), mode, top, self.scorings["documents"])
+        return self._answer(document.text, self.interpret_document(document), mode, range(top), "documents")
 
     def interpret_document(self, document: DocumentQuery) -> Interpretation:
-        return interpret(document, self.interpreter, self.index)
+        return interpret(document, self.interpreter)
 
     def _answer(
-        self, text: str, query: Interpretation, asked: SearchMode, top: int, scorings: Scorings
+        self, text: str, query: Interpretation, asked: SearchMode, page: range, kind: QueryKind
     ) -> SearchResult:
         mode, coverage = self.mode_for(asked), self.coverage
         mode_notices = notices.about_mode(asked, mode, coverage if self.ranker.dense else None)
@@ -104,14 +100,17 @@ class Searcher:
             mode, mode_notices = "hybrid", [notices.REPEALED_HAS_NO_VECTORS]
         # Cited articles come first whatever the reranker says, so it is spared.
         ranked_by: SearchMode = self.mode_for("hybrid") if query.cited and mode == "rerank" else mode
-        candidates = self.ranker.gather(query.question, query.scope, ranked_by, scorings.by_mode[ranked_by])
-        ranking = rank(candidates, scorings.by_mode[ranked_by]) if candidates else None
-        hits = self._hits(query, ranking, top)
-        calibrated = mode in scorings.calibrated
+        weights = self.weights[kind]
+        candidates = self.ranker.gather(query.question, query.scope, ranked_by, weights.by_mode[ranked_by])
+        found = self._in_order(query, candidates, weights.by_mode[ranked_by])
+        if page.stop >= len(found) >= CANDIDATES:
+            later = self.ranker.further(query.question, query.scope, ranked_by, page.stop + 1)
+            found |= {row: (0.0, None) for row in later if row not in found}
+        calibrated = mode in weights.calibrated
         return SearchResult(
             query=text,
             mode=mode,
-            weak=not hits or hits[0].score < WEAK_BELOW,
+            weak=next((score for score, _ in found.values()), 0) < WEAK_BELOW,
             calibrated=calibrated,
             indexed=coverage,
             warnings=[
@@ -120,31 +119,30 @@ class Searcher:
                 *notices.about_corpus(self.store),
                 *([] if calibrated else [notices.NOT_CALIBRATED]),
             ],
-            hits=hits,
+            more=len(found) > page.stop,
+            hits=self._hits(query, candidates, list(found.items())[page.start : page.stop]),
         )
 
-    def _hits(self, query: Interpretation, ranking: Ranking | None, top: int) -> list[Hit]:
-        presenter = Presenter(self.index.lexical.vocabulary, set(query.question.terms.tolist()), query.phrases)
+    def _in_order(self, query: Interpretation, candidates: Candidates | None, scoring: Scoring) -> dict[int, _Found]:
+        """The cited rows, then the ranked ones."""
+        found: dict[int, _Found] = dict.fromkeys(query.cited, (CITED_SCORE, None))
+        if candidates:
+            ranking = rank(candidates, scoring)
+            for row, *scored in zip(
+                ranking.rows.tolist(), ranking.probabilities.tolist(), ranking.places.tolist(), strict=True
+            ):
+                found.setdefault(row, (scored[0], scored[1]))
+        return found
+
+    def _hits(self, query: Interpretation, candidates: Candidates | None, page: list[tuple[int, _Found]]) -> list[Hit]:
+        weights = dict(zip(query.question.terms.tolist(), query.question.weights.tolist(), strict=True))
+        presenter = Presenter(self.store, self.index.lexical.vocabulary, weights, query.phrases)
         hits = []
-        for row, paragraph in list(query.cited.items())[:top]:
+        for row, (score, place) in page:
             article = self.store.by_row(row)
-            span = paragraph_span(article.text, paragraph) if paragraph else None
-            hits.append(presenter.hit(article, CITED_SCORE, span, cited=True))
-        if ranking is None:
-            return hits
-        table = self.index.table
-        for row, passage, probability in zip(
-            ranking.rows.tolist(), ranking.passages.tolist(), ranking.probabilities.tolist(), strict=True
-        ):
-            if len(hits) == top:
-                break
-            if row not in query.cited:
-                span = (int(table.starts[passage]), int(table.ends[passage])) if passage >= 0 else None
-                hits.append(presenter.hit(self.store.by_row(row), probability, span))
+            if (paragraph := query.cited.get(row)) and (clause := find_clause(article.text, (), paragraph)):
+                hits.append(presenter.cited_clause(article, score, clause))
+            else:
+                spans = self.ranker.best_spans(candidates, place) if candidates and place is not None else []
+                hits.append(presenter.hit(article, score, spans, cited=row in query.cited))
         return hits
-
-
-def _default_depth(models: Models | None) -> int:
-    if models is None:
-        return 0
-    return models.rerank_depth if models.device == "cuda" else min(models.rerank_depth, CPU_RERANK_DEPTH)

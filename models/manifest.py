@@ -41,7 +41,8 @@ class Manifest(BaseModel):
 def model_folder(spec: ModelSpec, folder: Path) -> Path:
     """Prompts and lengths are not part of the name, since changing them needs no new export."""
     head = spec.pooling if isinstance(spec, EncoderSpec) else "logit"
-    key = hashlib.sha256(f"{spec.source}\n{spec.revision}\n{head}".encode()).hexdigest()[:8]
+    trained = [spec.difference_path.name] if spec.difference_path else []
+    key = hashlib.sha256("\n".join([spec.source, spec.revision, head, *trained]).encode()).hexdigest()[:8]
     name = re.sub(r"[^A-Za-z0-9]+", "-", re.split(r"[/\\]", spec.source)[-1]).strip("-")
     return folder / f"{name[:48] or 'model'}-{key}"
 
@@ -69,7 +70,7 @@ def read_manifest(installed: Path) -> Manifest:
 
 def model_identity(spec: ModelSpec, manifest: Manifest) -> str:
     """Made of what shapes a stored result, so a local copy of a model has the identity of the original."""
-    parts = [manifest.weights_sha256, str(min(spec.max_tokens, manifest.max_tokens))]
+    parts = [manifest.weights_sha256, manifest.tokenizer_sha256, str(min(spec.max_tokens, manifest.max_tokens))]
     if isinstance(spec, EncoderSpec):
         parts += [spec.pooling, spec.passage_prompt]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]

@@ -10,15 +10,37 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from models.devices import cuda_available
 from models.errors import InvalidProfile
 
+DIFFERENCES = Path(__file__).parent / "data" / "differences"
+
 
 class _Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Recipe(_Settings):
+    """How `evrak adapt` trains a model. The defaults are gentle enough for a large one."""
+
+    layers: int | None = Field(default=None, ge=1, description="Keep only this many, from the bottom")
+    frozen_layers: int = Field(
+        default=0, ge=0, description="These, from the bottom, and the word table stay as they are"
+    )
+    passes: float = Field(default=1, gt=0, description="Over the questions; a fraction takes a sample")
+    batch: int = Field(default=32, ge=1)
+    rate: float = Field(default=1e-5, gt=0)
+    word_rate: float = Field(default=1e-5, gt=0, description="The learning rate of the word table")
 
 
 class ModelSpec(_Settings):
     source: str = Field(min_length=1, description="A name on huggingface.co, or a local folder")
     revision: str = "main"
     max_tokens: int = Field(default=512, ge=16)
+    difference: str | None = Field(default=None, description="A file that `evrak adapt` wrote, to add to the weights")
+    training: Recipe = Recipe()
+
+    @property
+    def difference_path(self) -> Path | None:
+        """A bare name is one of the files that ship with Evrak."""
+        return DIFFERENCES / self.difference if self.difference else None
 
     @property
     def is_local(self) -> bool:
@@ -47,6 +69,7 @@ class Profile(_Settings):
     encoder: EncoderSpec | None = None
     reranker: RerankerSpec | None = None
     rerank_depth: RerankDepth = RerankDepth()
+    passage_characters: int = Field(default=470, ge=200, le=1400, description="The size that articles are cut to")
 
     @property
     def specs(self) -> list[ModelSpec]:
@@ -102,9 +125,13 @@ def _with_source(
     spec: ModelSpec | None, kind: type[ModelSpec], replacement: str | Path | None, base: Path
 ) -> ModelSpec | None:
     if replacement is not None:
-        kept = spec.model_dump(exclude={"source", "revision"}) if spec else {}
+        kept = spec.model_dump(exclude={"source", "revision", "difference"}) if spec else {}
         return kind(source=_located(str(replacement), Path()), **kept)
-    return spec.model_copy(update={"source": _located(spec.source, base)}) if spec else None
+    if spec is None:
+        return None
+    own = spec.difference and (base / spec.difference).is_file()
+    difference = str((base / (spec.difference or "")).resolve()) if own else spec.difference
+    return spec.model_copy(update={"source": _located(spec.source, base), "difference": difference})
 
 
 def _located(source: str, base: Path) -> str:

@@ -9,6 +9,7 @@ from safetensors import SafetensorError
 from sentence_transformers import CrossEncoder, SentenceTransformer
 from transformers.utils import logging
 
+from models.difference import apply_difference
 from models.errors import ModelUnavailable
 from models.profiles import EncoderSpec, ModelSpec
 from models.protocols import Vectors
@@ -26,6 +27,8 @@ class _Stock:
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
             raise ModelUnavailable(f"{weights} klasöründeki model okunamadı: {error}") from error
         self.network = self.model[0].auto_model
+        if spec.difference_path:
+            apply_difference(self.network, spec.difference_path)
         self.model.max_seq_length = min(spec.max_tokens, longest_input(self.network.config))
 
 

@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from agents.results import LegislationHit
 from corpus.errors import NotFound
+from corpus.law.clauses import find_clause
 from corpus.law.store import ArticleStore
-from indexing.hits import SCORE_DIGITS, paragraph_span
-from indexing.passages import split_article
+from indexing.passages.splitting import split_article
+from indexing.ranking.hits import SCORE_DIGITS
 from indexing.results import WEAK_BELOW
 
 # What a clerk reads, and a draft cites from.
@@ -39,7 +40,8 @@ def provision_hit(
     if article.repealed or article.placeholder:
         return None
     opening = next(((passage.start, passage.end) for passage in split_article(article)), (0, 0))
-    start, end = (paragraph_span(article.text, paragraph) if paragraph else None) or opening
+    clause = find_clause(article.text, (), paragraph) if paragraph else None
+    start, end = (clause.start, clause.end) if clause else opening
     return LegislationHit(
         **article.model_dump(include={"law", "law_title", "article", "heading", "source_url", "digest"}),
         passage=article.text[start:end],

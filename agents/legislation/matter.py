@@ -9,7 +9,7 @@ from agents.legislation.query import document_query
 from agents.results import LegislationHit
 from agents.state import Matter, Outcome, State
 from agents.thresholds import WIDEN_BELOW, WIDENED_SHARE
-from indexing.hits import SCORE_DIGITS
+from indexing.ranking.hits import SCORE_DIGITS
 from indexing.results import SearchResult
 from indexing.searcher import Searcher
 

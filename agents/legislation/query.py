@@ -4,7 +4,7 @@ import re
 
 from agents.state import State, need
 from corpus.turkish.sentences import one_line
-from indexing.documents import BODY_CHARACTERS, DocumentQuery
+from indexing.query.documents import BODY_CHARACTERS, DocumentQuery
 
 _SHORT_FIELD_CHARACTERS = 300
 # The one kind of entity that says something of the matter.

@@ -6,9 +6,10 @@ import faiss
 import numpy as np
 from rank_bm25 import BM25Okapi
 
+from corpus.law.parsing.headings import bare_heading
 from eval.bench.subject import Subject
-from indexing.analyser import tokens
-from indexing.passages import is_encoded
+from indexing.lexical.analyser import stems
+from indexing.passages.splitting import is_encoded
 
 RERANKED = 20
 _CANDIDATES = 100
@@ -22,12 +23,11 @@ class StockLexical:
         articles = {row: article for row, article in enumerate(subject.store.articles()) if is_encoded(article)}
         self._rows = np.array(list(articles))
         self._bm25 = BM25Okapi(
-            tokens("\n".join([article.law_title, *article.divisions, article.heading or "", article.text]))
-            for article in articles.values()
+            stems(f"{bare_heading(article.heading or '')}\n{article.text}") for article in articles.values()
         )
 
     def search(self, query: str) -> list[int]:
-        return self._rows[np.argsort(-self._bm25.get_scores(tokens(query)))[:_CANDIDATES]].tolist()
+        return self._rows[np.argsort(-self._bm25.get_scores(stems(query)))[:_CANDIDATES]].tolist()
 
 
 class StockModels:
@@ -36,7 +36,7 @@ class StockModels:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self._vectors = subject.dense.vectors.astype(np.float32)
-        self._vectors[subject.table.is_description] = 0  # The descriptions are ours, not the stock stack's.
+        self._vectors[subject.table.is_question] = 0  # The questions are ours, not the stock stack's.
         self._flat = faiss.IndexFlatIP(self._vectors.shape[1])
         self._flat.add(self._vectors)
         assert subject.stock.encoder and subject.stock.reranker

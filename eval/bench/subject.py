@@ -8,15 +8,14 @@ from typing import TypeVar
 
 from agents.pipeline.orchestrator import Pipeline
 from agents.state import Submission
-from corpus.law.article import Article
 from corpus.law.store import ArticleStore
 from eval.bench.machine import CannotMeasure
 from eval.bench.report import Part
 from eval.judging import resolve
 from eval.queries import LabelledQuery
-from indexing.dense import DenseIndex, PassageTable
-from indexing.descriptions import descriptions_of
-from indexing.passages import Passage, encoded_text
+from indexing.build import load_table
+from indexing.dense import DenseIndex
+from indexing.passages.table import PassageTable
 from indexing.searcher import Searcher
 from models.fetch import original_weights
 from models.loading import Models
@@ -57,7 +56,7 @@ class Subject:
 
     @cached_property
     def table(self) -> PassageTable:
-        return PassageTable.load(self.index_folder)
+        return load_table(self.index_folder)
 
     @cached_property
     def dense(self) -> DenseIndex:
@@ -89,18 +88,8 @@ class Subject:
     def questions(self) -> list[str]:
         return [query for query, _ in self.sample]
 
-    def passage_texts(self, passages: Sequence[int]) -> list[str]:
-        table = self.table
-        return [
-            _text(self.store.by_row(table.rows[passage]), table.starts[passage], table.ends[passage])
-            if table.ends[passage]
-            else self._descriptions[table.rows[passage]]
-            for passage in passages
-        ]
-
-    @cached_property
-    def _descriptions(self) -> list[str]:
-        return descriptions_of(self.store.articles())
+    def passage_texts(self, entries: Sequence[int]) -> list[str]:
+        return [self.table.encoder_text(entry, self.store.by_row(self.table.rows[entry])) for entry in entries]
 
     def hit_at_3(self, rankings: Sequence[Sequence[int]]) -> float | None:
         """Of one ranking of rows for each query of the sample; None when no query is labelled."""
@@ -126,7 +115,3 @@ def spread(items: Sequence[Item], count: int) -> list[Item]:
     """Up to `count` items at even steps, since files are often sorted by source."""
     count = min(count, len(items))
     return [items[place * len(items) // count] for place in range(count)]
-
-
-def _text(article: Article, start: int, end: int) -> str:
-    return encoded_text(article, Passage(start, end, article.text[start:end]))

@@ -16,10 +16,11 @@ from eval.bench.machine import CannotMeasure, footprint_of, print_footprint
 from eval.bench.report import Figure, Part
 from eval.bench.searching import run_ours
 from eval.bench.subject import Subject
-from indexing.build import build_index
-from indexing.dense import DenseIndex, PassageTable, VectorStore
+from indexing.build import build_index, load_table
+from indexing.dense import DenseIndex, VectorStore
 from indexing.dense.build import SHARD_PASSAGES, ensure_approximate
-from indexing.passages import article_context
+from indexing.passages.splitting import article_context
+from indexing.passages.table import PassageTable
 from indexing.results import SearchMode
 from indexing.searcher import Searcher
 from models.loading import load_models
@@ -39,7 +40,7 @@ def tenfold(subject: Subject) -> Part:
     with TemporaryDirectory(prefix="evrak-bench-", ignore_cleanup_errors=True) as temporary:
         articles, index, vectors = (Path(temporary) / name for name in ("articles.sqlite", "index", "vectors"))
         build_index(ArticleStore.create(articles, _copies(subject), corpus_sha256=None, origin=None), index)
-        table = PassageTable.load(index)
+        table = load_table(index)
         _store_perturbed(subject.dense.vectors, table, VectorStore(vectors, encoder.identity))
         ensure_approximate(table, encoder.identity, vectors)
         after = _footprint(subject, articles, index, vectors)
@@ -59,7 +60,7 @@ def tenfold(subject: Subject) -> Part:
 
 
 def recall_at_10(dense: DenseIndex, vector: np.ndarray) -> float:
-    found, exact = ({hit.row for hit in dense.search(vector, 10, exact=exact)} for exact in (False, True))
+    found, exact = (set(dense.search(vector, 10, exact=exact)) for exact in (False, True))
     return len(found & exact) / len(exact)
 
 

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from indexing.dense.files import read_sealed, write_sealed
-from indexing.dense.table import PassageTable
 from indexing.dense.vectors import APPROXIMATE_SUFFIX
+from indexing.passages.table import PassageTable
 
-APPROXIMATE_ABOVE_PASSAGES = 250_000
+APPROXIMATE_ABOVE_PASSAGES = 50_000
 # How many candidates are scored exactly: this many for each passage asked for, within a floor.
 CANDIDATES_PER_PASSAGE = 4
 MIN_CANDIDATES = 600

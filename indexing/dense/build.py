@@ -3,22 +3,19 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from importlib import resources
 from itertools import groupby, islice
 from pathlib import Path
 
 import numpy as np
-import yaml
 
 from corpus.law.store import ArticleStore
+from indexing.datafiles import DATA, read_yaml
 from indexing.dense import approximate
 from indexing.dense.files import read_sealed
 from indexing.dense.index import DenseIndex
-from indexing.dense.table import PassageTable, passage_key
 from indexing.dense.vectors import VectorStore
-from indexing.descriptions import descriptions_of
 from indexing.errors import SearchError, StaleIndex
-from indexing.passages import Passage, encoded_text
+from indexing.passages.table import PassageTable, passage_key
 from models.protocols import Encoder, Vectors
 
 # A shard is written when it is this full or this old, which bounds what a kill can lose.
@@ -84,7 +81,7 @@ def ensure_approximate(table: PassageTable, encoder_identity: str, vectors_root:
 
 
 def laws_by_priority(store: ArticleStore) -> list[str]:
-    groups = yaml.safe_load(resources.files("indexing.dense").joinpath("priority.yaml").read_bytes())
+    groups = read_yaml(DATA / "encoding_order.yaml")
     listed = {law: place for place, law in enumerate(law for group in groups.values() for law in group)}
     laws = sorted(
         store.laws(),
@@ -101,10 +98,10 @@ def _missing_texts(store: ArticleStore, table: PassageTable, missing: np.ndarray
     """Each key once, with its text. Articles are read one by one, since a server may be the builder."""
     if not len(missing):
         return
-    places = {law: place for place, law in enumerate(laws_by_priority(store))}
-    articles = store.articles()
-    row_places, descriptions = np.array([places[article.law] for article in articles]), descriptions_of(articles)
-    del articles
+    row_places = np.zeros(len(store), np.int32)
+    for place, law in enumerate(laws_by_priority(store)):
+        rows = store.rows(law)
+        row_places[rows.start : rows.stop] = place
     stale = StaleIndex("Paragraf tablosu bu mevzuat derlemine ait değil; `evrak setup` komutunu çalıştırın.")
     if len(row_places) != table.article_count:
         raise stale
@@ -113,8 +110,7 @@ def _missing_texts(store: ArticleStore, table: PassageTable, missing: np.ndarray
     for row, passages in groupby(ordered, key=lambda passage: int(table.rows[passage])):
         article = store.by_row(row)
         for passage in passages:
-            key, start, end = int(table.keys[passage]), int(table.starts[passage]), int(table.ends[passage])
-            text = encoded_text(article, Passage(start, end, article.text[start:end])) if end else descriptions[row]
+            key, text = int(table.keys[passage]), table.encoder_text(passage, article)
             if passage_key(text) != key:
                 raise stale
             if key not in seen:

@@ -1,23 +1,9 @@
 """Files that are whole or absent, and whose names prove their content."""
 
 import hashlib
-import os
 from pathlib import Path
 
-PARTIAL = ".partial"
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.{os.getpid()}{PARTIAL}")
-    try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+from corpus.files import write_atomically
 
 
 def write_sealed(folder: Path, suffix: str, content: bytes) -> Path:

@@ -1,7 +1,6 @@
 """The vectors of one encoder, kept by the hash of their text in files that are only ever added or removed."""
 
 import io
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,9 +10,9 @@ import numpy as np
 from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 
-from indexing.dense.files import PARTIAL, read_sealed, write_sealed
-from indexing.dense.table import Keys, PassageTable
+from indexing.dense.files import read_sealed, write_sealed
 from indexing.errors import SearchError
+from indexing.passages.table import Keys, PassageTable
 
 # The format's version is in the name, so that another version's files are neither read nor taken for damaged.
 SHARD_SUFFIX = ".v1.npz"
@@ -73,20 +72,15 @@ class VectorStore:
         except Timeout as error:
             raise BuildRunning("Yoğun dizini şu anda başka bir işlem oluşturuyor.") from error
         try:
-            for path in self.folder.glob(f"*{PARTIAL}"):
+            for path in self.folder.glob(".*"):
                 path.unlink()
             yield
         finally:
             lock.release()
 
 
-def prune_vectors(
-    vectors_root: Path, encoder_identity: str, tables: Sequence[PassageTable], *, other_encoders: bool = False
-) -> int:
-    """Remove the vectors that none of `tables` uses, and say how many. A kill midway loses none that is in use.
-
-    With `other_encoders`, the folders of every other encoder go too.
-    """
+def prune_vectors(vectors_root: Path, encoder_identity: str, tables: Sequence[PassageTable]) -> int:
+    """Remove the vectors that none of `tables` uses, and say how many. A kill midway loses none that is in use."""
     store, removed = VectorStore(vectors_root, encoder_identity), 0
     with store.writing():
         for path in store.shard_paths():
@@ -104,8 +98,4 @@ def prune_vectors(
         for path in store.folder.glob(f"*{APPROXIMATE_SUFFIX}"):
             if not path.name.endswith(current):
                 path.unlink()
-    for folder in vectors_root.iterdir() if other_encoders else ():
-        if folder.is_dir() and folder != store.folder:
-            with VectorStore(vectors_root, folder.name).writing():
-                shutil.rmtree(folder)
     return removed

@@ -20,6 +20,6 @@ compact:
     source: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
     revision: 1427fd652930e4ba29e8149678df786c240d8825
     max_tokens: 256
-  rerank_depth: {cpu: 20, cuda: 30}
+  rerank_depth: {cpu: 12, cuda: 30}
 
 lexical: {}

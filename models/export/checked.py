@@ -37,7 +37,7 @@ def export_checked(spec: ModelSpec, source: Path, folder: Path, *, keep_weights:
     manifest = Manifest(
         source=spec.source,
         revision=None if spec.is_local else source.name,
-        weights_sha256=_sha256(sorted(source.glob("*.safetensors"))),
+        weights_sha256=_sha256([*sorted(source.glob("*.safetensors")), *filter(None, [spec.difference_path])]),
         tokenizer_sha256=_save_tokenizer(stock.model.tokenizer, folder / TOKENIZER),
         precision="int8",
         dimension=config.hidden_size,

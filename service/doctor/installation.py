@@ -83,7 +83,7 @@ def models(settings: Settings) -> Iterator[Finding]:
     if (installation := _installation(settings)) is None:
         return
     if not installation.profile_settled:
-        yield Finding.warning("Modeller kurulu değil; yalnızca `bm25` çalışıyor.", _SET_UP)
+        yield Finding.warning("Modeller kurulu değil; yalnızca `lexical` ve `bm25` çalışıyor.", _SET_UP)
         return
     loaded = open_models(settings, serving_choice(settings, installation))
     probe = Probe.of(loaded)

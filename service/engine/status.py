@@ -13,7 +13,7 @@ DIGESTS_ONLY = (
     "Kanun derlemi kurulu değil; yalnızca yerleşik madde özetleri aranıyor. "
     "Tam metinler için: `evrak setup --corpus KLASÖR_ARŞİV_VEYA_URL` ya da `evrak setup --bundle DOSYA`."
 )
-NO_MODELS = "Modeller kurulu değil; yalnızca `bm25` çalışıyor. Modeller için: `evrak setup`."
+NO_MODELS = "Modeller kurulu değil; yalnızca `lexical` ve `bm25` çalışıyor. Modeller için: `evrak setup`."
 
 
 class CorpusStatus(BaseModel):

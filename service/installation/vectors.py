@@ -5,9 +5,10 @@ from contextlib import closing, suppress
 import numpy as np
 
 from corpus.law.store import ArticleStore
-from indexing.dense import BuildRunning, PassageTable, VectorStore, prune_vectors
-from indexing.dense.table import Keys
+from indexing.build import load_table
+from indexing.dense import BuildRunning, VectorStore, prune_vectors
 from indexing.errors import StaleIndex
+from indexing.passages.table import Keys
 from models.manifest import encoder_identity
 from service.installation.home import Generation, Home
 from service.installation.profiles import resolve
@@ -34,4 +35,4 @@ def prune_unused_vectors(home: Home) -> None:
             return
     # The update has succeeded by now, and the next one does what this one could not.
     with suppress(BuildRunning, StaleIndex, OSError):
-        prune_vectors(home.vectors, identity, [PassageTable.load(generation.index) for generation in generations])
+        prune_vectors(home.vectors, identity, [load_table(generation.index) for generation in generations])

@@ -14,8 +14,8 @@ import pytest
 from agents.learning import Classifiers
 from agents.learning.model import load_model, save_model
 from corpus.errors import CorpusUnavailable
+from indexing.ranking.calibration import SHIPPED
 from indexing.results import SearchRequest
-from indexing.scoring import SHIPPED
 from models import loading
 from models.errors import ModelUnavailable
 from models.manifest import read_manifest

@@ -13,8 +13,8 @@ from eval.bench.report import BenchReport, Figure, bench_tables
 from eval.bench.run import run_bench
 from eval.bench.subject import Subject, spread
 from eval.queries import LabelledQuery
-from indexing.build import build_index
-from indexing.dense import PassageTable, approximate, build_dense
+from indexing.build import build_index, load_table
+from indexing.dense import approximate, build_dense
 from models.loading import Models
 from models.profiles import load_profile
 from tests.doubles import FakeEncoder, FakeReranker
@@ -32,7 +32,7 @@ def make_subject(folder, models):
     store = ArticleStore.create(folder / "articles.sqlite", [statute], corpus_sha256="0" * 64, origin=None)
     build_index(store, folder / "index")
     if models.encoder:
-        build_dense(store, PassageTable.load(folder / "index"), models.encoder, folder / "vectors")
+        build_dense(store, load_table(folder / "index"), models.encoder, folder / "vectors")
     queries = [
         LabelledQuery(query="emlak vergisi", relevant=[{"law": "1", "article": "2"}]),
         LabelledQuery(query="yapı ruhsatı", relevant=[{"law": "1", "article": "3"}]),

@@ -8,10 +8,11 @@ from eval.errors import InvalidLabels
 from eval.fitting import Example, fit
 from eval.judging import resolve
 from eval.queries import SAMPLE, load_queries
-from indexing.candidates import STRENGTHS, Candidates
 from indexing.errors import StaleIndex
-from indexing.ranker import rank
-from indexing.scoring import Scoring, shares
+from indexing.features import STRENGTHS
+from indexing.ranking.candidates import Candidates
+from indexing.ranking.ranker import rank
+from indexing.ranking.scoring import Scoring, shares
 from tests.doubles import FakeEncoder, FakeReranker
 from tests.indexing.ranking.library import Shelf, search
 
@@ -34,7 +35,7 @@ def simulated(count, seed):
         unknown = random.random() < 0.3
         relevant = np.arange(10) == (-1 if unknown else random.choice(10, p=shares(2 * features["text"])))
         signs = {"always": 1.0, "unknown_words": float(unknown)}
-        yield Example(Candidates(np.arange(10), np.arange(10), features, signs), relevant)
+        yield Example(Candidates(np.arange(10), features, signs), relevant)
 
 
 def test_fitting_recovers_known_weights_and_honest_probabilities():
@@ -54,7 +55,7 @@ def test_a_calibration_is_used_by_its_own_models_and_no_others(shelf, queries):
     before = shelf.open(FakeEncoder(), FakeReranker())
     report = calibrate(before, queries, folder=shelf.calibration)
 
-    assert list(report.modes) == ["bm25", "dense", "hybrid", "rerank"]
+    assert list(report.modes) == ["bm25", "lexical", "dense", "hybrid", "rerank"]
     assert (report.queries, report.off_topic) == (len(queries), len(load_queries(OFF_TOPIC)))
     assert report.modes["rerank"].off_topic_weak >= 0.95
     old, new = (search(one, queries[0].query, "rerank") for one in (before, shelf.open(FakeEncoder(), FakeReranker())))
@@ -96,6 +97,6 @@ def test_an_ablation_starts_from_what_a_search_returns(shelf, queries):
         for query, top in zip(queries, hits, strict=True)
     ]
     rows = {row.without: row for row in report.rows}
-    assert (report.mode, rows[None].hit_at_3) == ("bm25", pytest.approx(np.mean(right), abs=1e-4))
+    assert (report.mode, rows[None].hit_at_3) == ("lexical", pytest.approx(np.mean(right), abs=1e-4))
     assert "reranker" not in rows
-    assert rows["everything but BM25F"].mrr_at_10 != rows[None].mrr_at_10
+    assert rows["question bank"].mrr_at_10 != rows[None].mrr_at_10

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.law.article import Article
-from indexing.passages import PASSAGE_CHARACTERS, SHORT_TAIL_CHARACTERS, encoded_text, split_article
+from indexing.passages.splitting import PASSAGE_CHARACTERS, SHORT_TAIL_CHARACTERS, model_text, split_article
 
 SENTENCE = "Başvuru sahibine işlemin sonucu en geç otuz gün içinde gerekçeli olarak ve yazıyla bildirilir."
 
@@ -37,17 +37,18 @@ def test_a_short_tail_joins_the_passage_before_it():
     assert len(split_article(article(f"{'söz ' * 116}\nBu hüküm saklıdır."))) == 1
 
 
-def test_the_encoded_text_has_bare_headings_and_no_notes():
+def test_the_encoded_text_has_the_title_and_bare_headings_and_no_notes():
     source = article(
         "(1) Vekil her zaman çekilebilir. (Mülga cümle: 2/1/2003-4778/27 md.)\na) Zararı (varsa) öder.",
         divisions=["Birinci Kısım: Genel Hükümler", "İkinci Bölüm: VEKÂLET İLİŞKİSİ"],
         heading="1. Tek taraflı sona erdirme",
     )
-    assert encoded_text(source, split_article(source)[0]) == (
-        "Vekâlet İlişkisi - Tek taraflı sona erdirme: Vekil her zaman çekilebilir. Zararı (varsa) öder."
+    assert model_text(source, 0, len(source.text)) == (
+        "Örnek İşler Kanunu - Vekâlet İlişkisi - Tek taraflı sona erdirme: "
+        "Vekil her zaman çekilebilir. Zararı (varsa) öder."
     )
 
 
-def test_the_title_stands_in_for_missing_headings():
+def test_an_article_with_no_heading_stands_under_the_title_alone():
     source = article("Yayımında yürürlüğe girer.")
-    assert encoded_text(source, split_article(source)[0]) == "Örnek İşler Kanunu: Yayımında yürürlüğe girer."
+    assert model_text(source, 0, len(source.text)) == "Örnek İşler Kanunu: Yayımında yürürlüğe girer."

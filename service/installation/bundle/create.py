@@ -12,8 +12,9 @@ from typing import BinaryIO
 from agents.learning import Classifiers, load_learned
 from corpus.law.store import ArticleStore
 from indexing.build import load_index
-from indexing.dense import PassageTable, VectorStore
+from indexing.dense import VectorStore
 from indexing.dense.approximate import approximate_paths
+from indexing.passages.table import PassageTable
 from models.loading import Models, load_models
 from models.manifest import MANIFEST, model_folders, read_manifest
 from service.errors import InstallationError, InvalidInput

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from corpus.files import move
 from corpus.law.store import ArticleStore
-from indexing.build import index_is_current
-from indexing.dense import PassageTable, VectorStore
+from indexing.build import index_is_current, load_table
+from indexing.dense import VectorStore
 from indexing.dense.approximate import approximate_paths
 from models.manifest import model_identity
 from service.errors import InstallationError
@@ -157,7 +157,7 @@ def _new_vectors(home: Home, scratch: Path, description: Description, generation
         return {}
     identity, table = (
         model_identity(description.profile.encoder, description.models[0]),
-        PassageTable.load(generation.index),
+        load_table(generation.index),
     )
     bundled, installed, new = (
         VectorStore(root, identity) for root in (scratch / "vectors", home.vectors, scratch / "new")

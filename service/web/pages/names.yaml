@@ -6,7 +6,8 @@ mode:
   rerank: Yeniden sıralamalı
   hybrid: Karma
   dense: Anlamsal
-  bm25: Sözcük (BM25)
+  lexical: Sözcük (modelsiz)
+  bm25: Yalın BM25
 strength: {strong: Güçlü eşleşme, fair: Olası eşleşme, weak: Zayıf eşleşme}
 citation:
   current: yürürlükte

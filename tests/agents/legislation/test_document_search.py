@@ -8,9 +8,9 @@ from eval.documents import SAMPLE, LabelledDocument, Labels, load_documents
 from eval.errors import InvalidLabels
 from eval.judging import resolve
 from indexing.datafiles import read_yaml
-from indexing.documents import BODY_CHARACTERS, DocumentQuery
-from indexing.paperwork import PAPERWORK, shipped_paperwork
-from indexing.scoring import DEFAULTS, SHIPPED, read_calibration
+from indexing.query.documents import BODY_CHARACTERS, DocumentQuery
+from indexing.query.paperwork import PAPERWORK, shipped_paperwork
+from indexing.ranking.calibration import SHIPPED, default_weights, read_calibration
 from tests.agents.legislation.papers import LEAVE, petition
 from tests.agents.letter_states import INSTITUTION, extracted
 from tests.doubles import FakeEncoder, FakeReranker
@@ -52,12 +52,12 @@ def test_the_office_written_to_tells_twin_articles_apart(tmp_path):
     assert ranked(searcher, body=body, offices="karaova sosyal guvenlik merkezine")[0] == "5510/1"
 
 
-def test_a_text_that_the_office_added_outranks_a_law_that_offices_do_not_meet(tmp_path):
+def test_a_text_that_the_office_added_gets_no_boost_and_no_handicap(tmp_path):
     article = ("Otopark", "Otopark kartı personele verilir.")
-    laws = [statute("9001", "Kanun", article), statute("yonerge", "Yönerge", article, added=True)]
+    laws = [statute("9001", "Metin", article), statute("yonerge", "Metin", article, added=True)]
     searcher = Shelf(tmp_path, laws).open()
     first, second = searcher.search_document(DocumentQuery(body="Otopark kartı istiyorum."), top=2).hits
-    assert first.law == "yonerge" and first.score > 10 * second.score
+    assert first.score == second.score
 
 
 def test_the_subject_counts_for_more_than_the_body(tmp_path):
@@ -76,8 +76,8 @@ def test_every_weight_for_documents_names_evidence_that_exists(digests):
     digests.encode(FakeEncoder())
     searcher = digests.open(FakeEncoder(), FakeReranker())
     query = searcher.interpret_document(DocumentQuery(body=LEAVE))
-    for path in (DEFAULTS["documents"], SHIPPED / "documents-compact.json"):
-        for mode, scoring in read_calibration(path).modes.items():
+    for modes in (default_weights("documents"), read_calibration(SHIPPED / "documents-compact.json").modes):
+        for mode, scoring in modes.items():
             found = searcher.ranker.gather(query.question, query.scope, mode, scoring)
             assert scoring.order.keys() <= found.features.keys()
             assert scoring.answerable.keys() <= found.signs_given(scoring.fuse(found.features)).keys()
@@ -85,7 +85,7 @@ def test_every_weight_for_documents_names_evidence_that_exists(digests):
 
 def test_the_lexical_profile_ships_calibrated(searcher):
     result = searcher.search_document(DocumentQuery(body=LEAVE), top=3)
-    assert (result.mode, result.calibrated) == ("bm25", True)
+    assert (result.mode, result.calibrated) == ("lexical", True)
 
 
 def test_a_labelled_folder_refits_the_scores_of_documents_alone(digests, searcher, tmp_path):
@@ -96,7 +96,7 @@ def test_a_labelled_folder_refits_the_scores_of_documents_alone(digests, searche
     report = calibrate_on_documents(searcher, INSTITUTION, [*documents, unlabelled, broken], folder=tmp_path)
 
     assert (report.queries, report.off_topic) == (known, sum(not one.labels.provisions for one in documents))
-    assert report.modes["bm25"].hit_at_3 >= 0.8
+    assert report.modes["lexical"].hit_at_3 >= 0.8
     assert report.path.name == "documents-institution.json" and json.loads(report.path.read_bytes())["queries"] == known
     assert [any(cause in line for line in report.warnings) for cause in ("bozuk.pdf", "1 belge")] == [True, True]
     with pytest.raises(InvalidLabels, match="en az 30"):

@@ -13,15 +13,14 @@ from corpus.law.store import ArticleStore
 from indexing.dense import (
     BuildRunning,
     DenseIndex,
-    PassageTable,
     VectorStore,
     approximate,
     build,
     build_dense,
     prune_vectors,
 )
-from indexing.dense import table as table_module
 from indexing.errors import SearchError, StaleIndex
+from indexing.passages.table import PassageTable
 from tests.doubles import FakeEncoder
 
 FILLER = "Kurul toplantıları üyelerin çoğunluğuyla yapılır ve kararlar deftere yazılır. " * 6
@@ -81,23 +80,22 @@ def many(tmp_path):
 def test_an_article_is_found_by_its_best_passage(small):
     assert small.build().encoded == 3
     index, query = small.open(), small.query("yıllık izin")
-    hit = index.search(query, 1)[0]
-    assert small.store.by_row(hit.row).text[hit.start : hit.end].startswith("yıllık izin")
-    assert index.best_passages(query, [1, 2]) == [None, pytest.approx(hit)]
-    assert index.score(query, [2, 1, 0]) == pytest.approx([hit.score, np.nan, 0], nan_ok=True)
+    assert index.search(query, 1) == [2]
+    entries, _ = small.table.entries_of(np.array([2]))
+    start, end = small.table.span(entries[index.cosines(query, entries).argmax()])
+    assert small.store.by_row(2).text[start:end].startswith("yıllık izin")
     assert index.covered.tolist() == [True, False, True, True]
 
 
 def test_asking_for_more_than_there_is_pads_nothing(small):
     query = small.query("harç")
     assert small.open().search(query, 10) == []
-    assert np.isnan(small.open().score(query, [0])).all()
+    assert np.isnan(small.open().cosines(query, np.array([0]))).all()
     small.build()
     index = small.open()
-    assert sorted(hit.row for hit in index.search(query, 10)) == [0, 2, 3]
-    assert [hit.row for hit in index.search(query, 10, allowed_rows=[1, 3])] == [3]
-    assert [hit.row for hit in index.search(query, 10, allowed_rows=np.array([0, 0, 1, 0], bool))] == [2]
-    assert index.search(query, 10, allowed_rows=[]) == []
+    assert sorted(index.search(query, 10)) == [0, 2, 3]
+    assert index.search(query, 10, allowed=np.array([0, 1, 0, 1], bool)) == [3]
+    assert index.search(query, 10, allowed=np.zeros(4, bool)) == []
 
 
 def test_a_corpus_with_nothing_to_encode_is_complete(tmp_path):
@@ -109,7 +107,7 @@ def test_a_corpus_with_nothing_to_encode_is_complete(tmp_path):
 def test_one_long_article_does_not_crowd_out_the_rest(tmp_path):
     corpus = Corpus(tmp_path, {"1": ["\n".join(f"{number} {'harç ' * 80}" for number in range(40)), "harç oranı"]})
     corpus.build()
-    assert [hit.row for hit in corpus.open().search(corpus.query("harç"), 2)] == [0, 1]
+    assert corpus.open().search(corpus.query("harç"), 2) == [0, 1]
 
 
 def test_office_laws_come_first_and_a_stopped_build_goes_on(many):
@@ -120,7 +118,7 @@ def test_office_laws_come_first_and_a_stopped_build_goes_on(many):
         assert np.flatnonzero(index.covered).tolist() == list(range(first_row, 48))
     assert not index.refresh()
     assert index.coverage == many.vectors.coverage(many.table) == pytest.approx(2 / 3)
-    assert {hit.row for hit in index.search(many.query("orman"), 48)} == set(range(16, 48))
+    assert set(index.search(many.query("orman"), 48)) == set(range(16, 48))
     assert many.build(progress=lambda *counts: seen.append(counts)).complete
     assert (seen, many.encoder.passages_encoded) == ([(32, 48), (48, 48)], 48)
 
@@ -131,9 +129,9 @@ def test_a_changed_corpus_encodes_only_its_changes_and_prunes_the_rest(many, tmp
     assert changed.build().encoded == 1
     assert prune_vectors(many.root, many.encoder.identity, [changed.table, many.table]) == 0
     VectorStore(many.root, "another").append(many.table.keys[:1], np.ones((1, 4)), "fp16")
-    assert prune_vectors(many.root, many.encoder.identity, [changed.table], other_encoders=True) == 33
+    assert prune_vectors(many.root, many.encoder.identity, [changed.table]) == 33
     assert (len(changed.vectors.stored_keys()), changed.open().coverage) == (16, 1)
-    assert not (many.root / "another").exists()
+    assert VectorStore(many.root, "another").shard_paths()
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:100], lambda data: data[:900] + b"\x7f" + data[901:]])
@@ -160,7 +158,7 @@ def test_precisions_mix_and_are_recorded(many):
     many.build_one_batch()
     many.encoder.precision = "int8"
     assert many.build().encoded == 32
-    assert many.open().precisions == {"fp16", "int8"}
+    assert {many.vectors.read(path).precision for path in many.vectors.shard_paths()} == {"fp16", "int8"}
 
 
 def test_a_full_disk_keeps_what_was_written(many, monkeypatch):
@@ -179,7 +177,8 @@ KILLED_BUILD = """
 import os, sys
 from pathlib import Path
 from corpus.law.store import ArticleStore
-from indexing.dense import PassageTable, build, build_dense
+from indexing.dense import build, build_dense
+from indexing.passages.table import PassageTable
 from tests.doubles import FakeEncoder
 
 build.SHARD_SECONDS = 0
@@ -215,7 +214,7 @@ def test_searches_run_while_shards_arrive(many, monkeypatch):
 
     def search(_):
         index.refresh()
-        return index.search(query, 1)[0].row
+        return index.search(query, 1)[0]
 
     with ThreadPoolExecutor(8) as pool:
         building = pool.submit(many.build)
@@ -223,22 +222,9 @@ def test_searches_run_while_shards_arrive(many, monkeypatch):
     assert building.result().complete
 
 
-def test_a_saved_table_loads_and_a_stale_one_is_refused(small, many, monkeypatch):
-    many.table.save(many.root)
-    loaded = PassageTable.load(many.root)
-    assert (loaded.article_count, loaded.digest, loaded.ends.tolist()) == (
-        48,
-        many.table.digest,
-        many.table.ends.tolist(),
-    )
+def test_the_table_of_another_corpus_is_refused(small, many):
     with pytest.raises(StaleIndex):
         build_dense(many.store, small.table, many.encoder, many.root)
-    monkeypatch.setattr(table_module, "_VERSION", (1, -1))
-    with pytest.raises(StaleIndex, match="sürüm"):
-        PassageTable.load(many.root)
-    (many.root / "passages.npz").write_bytes(b"PK\x03\x04")
-    with pytest.raises(StaleIndex, match="bozuk"):
-        PassageTable.load(many.root)
 
 
 @pytest.fixture
@@ -247,9 +233,8 @@ def random_vectors(tmp_path):
     vectors = random.normal(size=(count + 20, 64)).astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     offsets = np.zeros(count, np.int32)
-    table = PassageTable(
-        count // 3, np.arange(count, dtype=np.int32) // 3, offsets, offsets, np.arange(count, dtype=np.uint64)
-    )
+    entries = np.arange(count, dtype=np.int32)
+    table = PassageTable(count // 3, entries // 3, offsets, offsets, entries, entries.astype(np.uint64), [""] * count)
     VectorStore(tmp_path, "random").append(table.keys, vectors[:count], "fp32")
     return table, vectors[:count].astype(np.float16), vectors[count:]
 
@@ -259,8 +244,8 @@ def test_faiss_agrees_with_brute_force(random_vectors, tmp_path):
     index = DenseIndex.open(table, "random", tmp_path)
     for query in queries:
         best = (vectors.astype(np.float32) @ query).reshape(-1, 3).max(axis=1)
-        assert [hit.row for hit in index.search(query, 10)] == np.argsort(-best)[:10].tolist()
-        assert index.score(query, range(len(best))) == pytest.approx(best, abs=1e-5)
+        assert index.search(query, 10) == np.argsort(-best)[:10].tolist()
+        assert index.cosines(query, np.arange(len(table))).reshape(-1, 3).max(axis=1) == pytest.approx(best, abs=1e-5)
 
 
 def test_a_large_corpus_gets_a_persisted_approximate_index(random_vectors, tmp_path, monkeypatch):
@@ -273,10 +258,9 @@ def test_a_large_corpus_gets_a_persisted_approximate_index(random_vectors, tmp_p
     build.ensure_approximate(table, "random", tmp_path)
     assert index.refresh()
     assert index.is_approximate
-    for allowed in (None, range(1500), [5, 6]):
+    for allowed in (None, np.arange(2000) < 1500, np.arange(2000) < 2):
         rows = [
-            [{hit.row for hit in index.search(query, 10, allowed_rows=allowed, exact=exact)} for query in queries]
-            for exact in (False, True)
+            [set(index.search(query, 10, allowed=allowed, exact=exact)) for query in queries] for exact in (False, True)
         ]
         assert np.mean([len(found & exact) / len(exact) for found, exact in zip(*rows, strict=True)]) >= 0.98
     assert len(index.search(queries[0], 5000)) == 2000

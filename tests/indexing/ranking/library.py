@@ -2,8 +2,8 @@
 
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
-from indexing.build import build_index
-from indexing.dense import PassageTable, build_dense
+from indexing.build import build_index, load_table
+from indexing.dense import build_dense
 from indexing.results import SearchRequest
 from indexing.searcher import Searcher
 from models.loading import Models
@@ -57,7 +57,7 @@ class Shelf:
         build_index(self.store, self.index)
 
     def encode(self, encoder):
-        build_dense(self.store, PassageTable.load(self.index), encoder, self.vectors)
+        build_dense(self.store, load_table(self.index), encoder, self.vectors)
 
     def open(self, encoder=None, reranker=None, **options):
         models = Models(Profile(name="test"), encoder, reranker, "cpu")
@@ -71,9 +71,9 @@ class Shelf:
         )
 
 
-def search(searcher, query, mode="bm25", **options):
+def search(searcher, query, mode="lexical", **options):
     return searcher.search(SearchRequest(query=query, mode=mode, **options))
 
 
-def found(searcher, query, mode="bm25", **options):
+def found(searcher, query, mode="lexical", **options):
     return [f"{hit.law}/{hit.article}" for hit in search(searcher, query, mode, **options).hits]

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from corpus import turkish
 from corpus.turkish.spelling import Speller
-from indexing import analyser
 from indexing.datafiles import read_yaml
-from indexing.syntax import LONGEST_QUERY_WITH_OPERATORS, parse_query
-from indexing.thesaurus import THESAURUS, Thesaurus, shipped_thesaurus
+from indexing.lexical import analyser
+from indexing.query.syntax import LONGEST_QUERY_WITH_OPERATORS, parse_query
+from indexing.query.thesaurus import THESAURUS, Thesaurus, shipped_thesaurus
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -38,7 +38,7 @@ def test_normalising_keeps_every_offset(text):
     ],
 )
 def test_a_noun_loses_its_endings_and_no_more(word, noun):
-    assert analyser.word_terms(word).noun == f"={noun}"
+    assert analyser.word_terms(word).noun == noun
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_forms_of_a_word_share_their_root(forms):
     assert len({analyser.word_terms(word).root for word in forms}) == 1
 
 
-def test_tokens_leave_out_question_words_and_add_pairs():
-    assert analyser.tokens("Harç iadesi nedir?") == ["harc", "=harc", "~harc", "iades", "=iade", "~iade", "~harc ~iade"]
+def test_stems_leave_out_question_words():
+    assert analyser.stems("Harç iadesi nedir?") == ["harc", "iades"]
 
 
 def expansions(thesaurus, query):
@@ -121,3 +121,7 @@ def test_punctuation_is_not_an_operator(query):
 
 def test_a_pasted_letter_has_no_operators():
     assert not parse_query('-Ek "belge" ' + "a" * LONGEST_QUERY_WITH_OPERATORS).excluded
+
+
+def test_the_forms_of_a_word_that_the_dictionary_lacks_share_a_root():
+    assert len({analyser.word_terms(word).root for word in ("işyeri", "işyerinde", "işyerlerinin", "işyerine")}) == 1

@@ -5,9 +5,9 @@ import pytest
 
 from indexing import notices
 from tests.doubles import FakeEncoder, FakeReranker
-from tests.indexing.ranking.library import FICTIONAL_LAWS, Shelf, found, search
+from tests.indexing.ranking.library import FICTIONAL_LAWS, FILLER, Shelf, found, search, statute
 
-MODES = ["bm25", "dense", "hybrid", "rerank"]
+MODES = ["bm25", "lexical", "dense", "hybrid", "rerank"]
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def partial(tmp_path):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_each_mode_runs_as_asked(neural, mode):
-    result = search(neural, "işçinin yıllık izni", mode)
+    result = search(neural, "işçiye yıllık izin", mode)
     assert (result.mode, result.indexed, result.hits[0].article) == (mode, 1, "2")
     assert [hit.score for hit in result.hits] == sorted((hit.score for hit in result.hits), reverse=True)
 
@@ -43,11 +43,11 @@ def test_citations_filters_and_repeals_hold_in_each_mode(neural, mode):
     assert "9001/4" in found(neural, "telgraf", mode, include_repealed=True)
 
 
-@pytest.mark.parametrize("mode", MODES[1:])
-def test_without_models_bm25_runs_and_says_so(searcher, mode):
+@pytest.mark.parametrize("mode", MODES[2:])
+def test_without_models_lexical_runs_and_says_so(searcher, mode):
     result = search(searcher, "yıllık izin", mode)
-    assert result.mode == "bm25"
-    assert f"`{mode}` yerine `bm25`" in result.warnings[0]
+    assert result.mode == "lexical"
+    assert f"`{mode}` yerine `lexical`" in result.warnings[0]
 
 
 def test_models_that_were_never_calibrated_say_so(neural):
@@ -75,7 +75,7 @@ def test_a_refresh_takes_in_new_vectors(partial):
 def test_the_reranker_runs_before_any_vector_is_built(tmp_path):
     reranker = FakeReranker()
     searcher = Shelf(tmp_path, FICTIONAL_LAWS).open(FakeEncoder(), reranker)
-    assert (search(searcher, "işçi izin", "rerank").mode, searcher.mode_for("hybrid")) == ("rerank", "bm25")
+    assert (search(searcher, "işçi izin", "rerank").mode, searcher.mode_for("hybrid")) == ("rerank", "lexical")
     assert reranker.pairs_scored
 
 
@@ -88,14 +88,17 @@ def test_the_reranker_is_spared_where_it_cannot_change_the_answer(shelf):
     assert reranker.pairs_scored == 2
 
 
-def test_a_reranker_with_more_weight_reads_further_down(shelf):
-    def pairs_read(weight):
-        searcher = shelf.open(reranker=FakeReranker(), rerank_depth=8)
-        searcher.scorings["questions"].by_mode["rerank"].order["reranker"] = weight
-        search(searcher, "işçinin yıllık ücretli izni", "rerank")
-        return searcher.ranker.reranker.pairs_scored
+def test_the_reranker_reads_under_the_title_and_picks_the_paragraph(tmp_path):
+    class Favouring(FakeReranker):
+        def score(self, query, passages):
+            assert all(passage.startswith("Deneme Kanunu") for passage in passages)
+            return np.array([8.0 if query.split()[-1][::-1] in passage else -8.0 for passage in passages], np.float32)
 
-    assert (pairs_read(0.01), pairs_read(10)) == (1, 4)
+    text = f"(1) Mühür kasada durur. {FILLER[:400]}\n(2) Mühür dolapta durur. {FILLER[:400]}"
+    searcher = Shelf(tmp_path, [statute("9001", "Deneme Kanunu", (None, text))]).open(
+        reranker=Favouring(), rerank_depth=4
+    )
+    assert [search(searcher, f"mühür {word}", "rerank").hits[0].clause for word in ("asak", "palod")] == ["1", "2"]
 
 
 def test_the_reranker_decides_a_close_call(shelf):

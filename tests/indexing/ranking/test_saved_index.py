@@ -1,22 +1,10 @@
 import pytest
 
 from corpus.law.digests import built_in_digests
-from corpus.law.numbering import read_article_id
-from indexing import build, descriptions, notices
-from indexing.build import index_is_current
-from indexing.datafiles import read_yaml
+from indexing import build, notices
+from indexing.build import build_index, index_is_current
 from indexing.errors import StaleIndex
-from tests.doubles import FakeEncoder
 from tests.indexing.ranking.library import FICTIONAL_LAWS, Shelf, found, search, statute
-
-
-@pytest.fixture
-def own_descriptions(tmp_path, monkeypatch):
-    folder = tmp_path / "descriptions"
-    folder.mkdir()
-    monkeypatch.setattr(descriptions, "DESCRIPTIONS", folder)
-    monkeypatch.setattr(build, "DESCRIPTIONS", folder)
-    return folder
 
 
 def test_the_index_of_another_corpus_is_refused(tmp_path, shelf):
@@ -27,7 +15,7 @@ def test_the_index_of_another_corpus_is_refused(tmp_path, shelf):
         other.open()
 
 
-@pytest.mark.parametrize("name", ["manifest.json", "postings.npz", "vocabulary.json", "catalogue.npz", "wording.npz"])
+@pytest.mark.parametrize("name", ["manifest.json", "000.npz"])
 def test_a_damaged_file_is_refused_and_counts_as_stale(tmp_path, name):
     shelf = Shelf(tmp_path, FICTIONAL_LAWS)
     (shelf.index / name).write_bytes((shelf.index / name).read_bytes()[:40])
@@ -36,37 +24,33 @@ def test_a_damaged_file_is_refused_and_counts_as_stale(tmp_path, name):
         shelf.open()
 
 
-def test_a_description_finds_its_article_and_is_never_shown(tmp_path, own_descriptions):
-    (own_descriptions / "9001.yaml").write_text("2: Zeytin sepeti\n4: Zeytin dalı\n99: Zeytin yağı\n", encoding="utf-8")
-    hits = search(Shelf(tmp_path, FICTIONAL_LAWS).open(), "zeytin", include_repealed=True).hits
-    assert [(hit.article, hit.passage) for hit in hits] == [("2", "Dilekçelerin kaydı geldikleri gün yapılır.")]
+def rebuilt(folder, previous, statutes):
+    shelf = Shelf(folder, statutes)
+    build_index(shelf.store, shelf.index, previous=previous.index)
+    return shelf
 
 
-def test_a_description_is_encoded_and_a_reworded_one_leaves_its_article_findable(tmp_path, own_descriptions):
-    (own_descriptions / "9001.yaml").write_text("2: Zeytin sepeti\n", encoding="utf-8")
-    before = Shelf(tmp_path, FICTIONAL_LAWS)
-    before.encode(FakeEncoder())
-    result = search(before.open(FakeEncoder()), "zeytin sepeti", "dense")
-    assert (result.mode, result.hits[0].passage) == ("dense", "Dilekçelerin kaydı geldikleri gün yapılır.")
-
-    (own_descriptions / "9001.yaml").write_text("2: İncir kasası\n", encoding="utf-8")
-    after, encoder = Shelf(tmp_path / "after", FICTIONAL_LAWS), FakeEncoder()
-    after.vectors = before.vectors
-    assert after.open(encoder).ranker.dense.covered[after.store.row_of("9001", "2")]
-    after.encode(encoder)
-    assert encoder.passages_encoded == 1
+def test_an_added_text_is_indexed_alone_and_ranks_as_in_one_index(tmp_path):
+    added = statute("yonerge", "İzin Yönergesi", ("İzin", "İşçi iznini yazıyla ister."), added=True)
+    before = Shelf(tmp_path / "before", FICTIONAL_LAWS)
+    after = rebuilt(tmp_path / "after", before, [*FICTIONAL_LAWS, added])
+    assert (after.index / "000.npz").samefile(before.index / "000.npz")
+    added.law.added = False
+    whole = Shelf(tmp_path / "whole", [*FICTIONAL_LAWS, added])
+    assert [len(list(shelf.index.glob("*.npz"))) for shelf in (after, whole)] == [2, 1]
+    for mode in ("bm25", "lexical"):
+        assert search(after.open(), "işçi izni +izin", mode).hits == search(whole.open(), "işçi izni +izin", mode).hits
 
 
-def test_changed_descriptions_make_the_index_stale(tmp_path, own_descriptions):
-    shelf = Shelf(tmp_path, FICTIONAL_LAWS)
-    assert index_is_current(shelf.store, shelf.index)
-    (own_descriptions / "9001.yaml").write_text("2: Zeytin\n", encoding="utf-8")
-    assert not index_is_current(shelf.store, shelf.index)
-
-
-def test_shipped_descriptions_are_keyed_by_article():
-    for path in descriptions.DESCRIPTIONS.glob("*.yaml"):
-        assert all(read_article_id(key) and isinstance(text, str) for key, text in read_yaml(path).items()), path.name
+def test_texts_added_one_by_one_do_not_pile_up_and_a_removed_one_is_gone(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "SMALL_SEGMENT_ARTICLES", 1)
+    texts = [statute(f"metin-{n}", "Metin", (None, f"Kural {n}00."), added=True) for n in range(1, 16)]
+    shelf = Shelf(tmp_path / "0", texts[:1])
+    for count in range(2, 16):
+        shelf = rebuilt(tmp_path / str(count), shelf, texts[:count])
+    assert len(list(shelf.index.glob("*.npz"))) == 4
+    searcher = rebuilt(tmp_path / "less", shelf, texts[:8] + texts[9:]).open()
+    assert [found(searcher, word) for word in ("800", "900", "1500")] == [["metin-8/1"], [], ["metin-15/1"]]
 
 
 def test_a_corpus_with_nothing_in_force_can_be_searched(tmp_path):

@@ -1,3 +1,4 @@
+import tracemalloc
 import unicodedata
 
 import pytest
@@ -7,10 +8,10 @@ from hypothesis import strategies as st
 from corpus import turkish
 from corpus.errors import NotFound
 from indexing import notices
-from indexing.documents import DocumentQuery
 from indexing.errors import InvalidQuery
+from indexing.query.documents import DocumentQuery
 from indexing.results import MAX_QUERY_CHARACTERS
-from tests.indexing.ranking.library import found, search
+from tests.indexing.ranking.library import Shelf, found, search, statute
 
 
 def marked(hit):
@@ -48,7 +49,8 @@ def test_a_defined_term_finds_its_definition(searcher):
 def test_the_matching_paragraph_of_a_long_article_is_shown(searcher):
     hit = search(searcher, "mühürlü zarf").hits[0]
     assert marked(hit) == ["Mühürlü", "zarflar"]
-    assert len(hit.passage) < len(searcher.store.article("9001", "3").text) / 2
+    assert hit.clause == "2"
+    assert len(hit.passage) < len(searcher.store.article("9001", "3").text) * 0.7
 
 
 def test_scores_fall_with_rank_and_do_not_depend_on_top(searcher):
@@ -74,6 +76,8 @@ def test_a_lone_poor_match_is_weak(searcher):
         ("izin +gemi", ["9002/4"]),
         ("izin -işçi", ["9002/4"]),
         ('+işçi +izin -"yıllık ücretli"', ["9002/3"]),
+        ("izin –işçi", ["9002/4"]),
+        ("gün +9002 +hastalık", ["9002/3"]),
         ("izin +zeytin", []),
         ("izin +hayatı", []),
     ],
@@ -97,6 +101,45 @@ def test_the_law_filter(searcher):
     assert found(searcher, "madde 3", law="9002")[0] == "9002/3"
     with pytest.raises(NotFound):
         search(searcher, "gün", law="1")
+
+
+def test_several_laws_or_kinds_can_be_searched_at_once(tmp_path):
+    texts = [statute(law, "Metin", (None, "Harç alınır.")) for law in ("9001", "9002", "harc")]
+    texts[2].law.kind = "yonetmelik"
+    searcher = Shelf(tmp_path, texts).open()
+    assert found(searcher, "harç", laws=["9001", "harc"]) == ["9001/1", "harc/1"]
+    assert [(hit.law, hit.kind) for hit in search(searcher, "harç", kinds=["yonetmelik"]).hits] == [
+        ("harc", "yonetmelik")
+    ]
+    assert found(searcher, "harç", laws=["9001"], kinds=["yonetmelik"]) == []
+
+
+@pytest.mark.parametrize("mode", ["bm25", "lexical"])
+def test_pages_give_every_match_once_past_the_candidates_too(tmp_path, mode):
+    searcher = Shelf(tmp_path, [statute("9001", "Metin", *((None, "harç " * n) for n in range(1, 251)))]).open()
+    pages = [search(searcher, "harç", mode, top=100, offset=offset) for offset in (0, 100, 200)]
+    assert [page.more for page in pages] == [True, True, False]
+    assert sorted(int(hit.article) for page in pages for hit in page.hits) == list(range(1, 251))
+
+
+@pytest.mark.parametrize(
+    ("query", "notice"),
+    [
+        (f'{"işçi izin alır " * 4} "çelik kasa"', notices.QUOTES_IGNORED),
+        (f"{'izin ' * 70} +gemi", notices.OPERATORS_IGNORED),
+    ],
+)
+def test_an_operator_that_is_passed_over_is_said_to_be(searcher, query, notice):
+    assert notice in search(searcher, query).warnings
+
+
+def test_a_long_run_of_letters_leaves_no_memory_behind(searcher):
+    search(searcher, "izin")
+    tracemalloc.start()
+    search(searcher, f"izin {'ab' * 9000}")
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert kept < 200_000
 
 
 def test_a_named_law_comes_first(searcher):

@@ -1,0 +1,56 @@
+"""The index's questions, and an office's own, as examples to train on, each with the passages that rival its answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from corpus import turkish
+from eval.judging import resolve
+from eval.queries import LabelledQuery
+from indexing.arrays import best_first
+from indexing.passages.splitting import model_text
+from indexing.query.question import Question, read_question
+from indexing.searcher import Searcher
+from models.training.examples import Example, TrainingSet
+
+RIVALS = 7
+# An office's own queries are few, and they are what it wants answered.
+OWN_QUERY_REPEATS = 4
+_NEAREST_ENTRIES = 60
+
+
+def training_set(
+    searcher: Searcher, own: Sequence[LabelledQuery] = (), progress: Callable[[int, int], None] | None = None
+) -> TrainingSet:
+    """Texts are as the reranker reads them."""
+    table = searcher.index.table
+    entries = np.flatnonzero(~table.is_question)
+    place_of = np.cumsum(~table.is_question) - 1
+    articles = searcher.store.articles()
+    passages = [model_text(articles[table.rows[entry]], *table.span(entry)) for entry in entries]
+    asked = [(text, [int(table.passages[entry])]) for entry, text in enumerate(table.questions) if text]
+    asked += list(_own_questions(searcher, own)) * OWN_QUERY_REPEATS
+    examples = []
+    for done, (text, answers) in enumerate(asked, 1):
+        question = read_question(turkish.normalise(text), searcher.index.lexical, None)
+        scores = _scores(searcher, question)
+        nearest = table.passages[best_first(scores, _NEAREST_ENTRIES)]
+        rivals = dict.fromkeys(nearest[~np.isin(table.rows[nearest], table.rows[answers])].tolist())
+        answer = max(answers, key=scores.__getitem__)
+        examples.append(Example(question.text, int(place_of[answer]), tuple(place_of[list(rivals)[:RIVALS]].tolist())))
+        if progress:
+            progress(done, len(asked))
+    return TrainingSet(passages, examples)
+
+
+def _scores(searcher: Searcher, question: Question) -> np.ndarray:
+    return searcher.index.lexical.match(question.terms, question.weights).entry
+
+
+def _own_questions(searcher: Searcher, queries: Sequence[LabelledQuery]) -> Iterator[tuple[str, list[int]]]:
+    """A label names an article, so any of its passages may be the answer."""
+    store, table = searcher.store, searcher.index.table
+    for query in queries:
+        rows = np.array([store.row_of(*label) for label in sorted(resolve(store, query.relevant))], np.int64)
+        if answers := sorted(set(table.passages[table.entries_of(rows)[0]].tolist())):
+            yield query.query, answers

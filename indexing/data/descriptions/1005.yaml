@@ -1,1 +1,0 @@
-"1": "Kore ve Kıbrıs gazisine, dul eşine şeref aylığı, gazi maaşı bağlanması."

@@ -1,8 +1,0 @@
-"1": "Türkiye'de doktorluk yapmak için tıp diploması şartı."
-"8": "Uzmanlık belgesi olmayan hekim kendini uzman olarak tanıtabilir mi?"
-"12": "Doktor aynı anda kamuda, özel hastanede, muayenehanede çalışabilir mi?"
-"25": "Sahte doktor; diplomasız hasta tedavi edenin cezası."
-"28": "Hangi mahkûmiyet veya hastalık doktorluk yapmaya engeldir?"
-"29": "Diş hekiminin yetkisi; diş teknisyeni hastaya müdahale edemez."
-"41": "Diplomasız diş çeken, protez yapan sahte dişçinin cezası."
-"70": "Onayım alınmadan ameliyat edildim; hastanın, velisinin rızası, aydınlatılmış onam."

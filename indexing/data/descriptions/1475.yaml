@@ -1,1 +1,0 @@
-"14": "Kıdem tazminatını kim, hangi şartlarla alır, nasıl hesaplanır? En az bir yıl çalışıp işten çıkarılan, haklı istifa eden, askerlik, emeklilik, on beş yıl 3600 gün veya kadının evliliği nedeniyle ayrılan; ölümde mirasçılar. Her yıla otuz günlük giydirilmiş brüt ücret, kıdem tavanı, gecikmede en yüksek mevduat faizi."

@@ -1,6 +1,0 @@
-"4": "Yeraltı suyu sahasında kaç kuyu, ne derinlikte açılır, ne kadar su çekilir?"
-"8": "Tarlamı sulamak için sondaj, artezyen kuyusu açmak istiyorum; DSİ'den izin zorunluluğu."
-"9": "Su sondajı için bir yıl süreli arama izni."
-"10": "Açtığım kuyuya ruhsat, yeraltı suyu kullanma belgesi istiyorum; sayaç takılması."
-"11": "Kuyuyu derinleştirmek, onarmak için DSİ izni."
-"18": "Kaçak, ruhsatsız su kuyusu açana para cezası ve kuyunun kapatılması."

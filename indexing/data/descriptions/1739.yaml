@@ -1,6 +1,0 @@
-"4": "Okula kabulde dil, din, cinsiyet, engel ayrımı yapılamaz."
-"7": "Her çocuğun okuma, temel eğitim alma hakkı."
-"8": "Maddi durumu zayıf başarılı öğrenciye burs, parasız yatılılık; özel eğitime muhtaç çocuğa destek."
-"12": "Zorunlu din kültürü dersi ve eğitimde laiklik."
-"16": "Okul aile birliğinin bağış toplaması, kantin kiralaması; veliden zorla aidat, bağış istenemez."
-"22": "Zorunlu ilköğretim hangi yaşları kapsar; okula başlama yaşı."

@@ -1,8 +1,0 @@
-"1": "MTV, bandrol vergisi hangi araçlardan alınır?"
-"3": "Araç vergisini kim öder? Trafikte adına kayıtlı olan kişi."
-"4": "Engelli aracı MTV'den muaf mı? Yüzde doksan rapor, özel tertibatlı ve resmî araçlar."
-"5": "Arabamın, motosikletimin MTV tutarı yaşa, motor hacmine ve değere göre nasıl belirlenir?"
-"7": "Yeni veya ikinci el araç alınca MTV ne zaman başlar?"
-"8": "Hurdaya ayrılan, trafikten çekilen aracın vergisi ne zaman kesilir?"
-"9": "MTV hangi aylarda ödenir? Ocak ve temmuz taksitleri."
-"13": "Vergi borcu olan araç satılabilir, muayeneden geçebilir mi?"

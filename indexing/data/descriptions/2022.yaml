@@ -1,5 +1,0 @@
-"1": "Gelirim, sosyal güvencem yok; 65 yaş aylığı, yaşlılık maaşı bağlanmasını istiyorum. Hanede kişi başı gelir sınırı, muhtaçlık."
-"2": "Engelli maaşı başvurusu: rapor oranı, gelir şartı; on sekiz yaşından küçük engelliye bakana engelli yakını aylığı."
-"3": "Yaşlı ve engelli maaşı için nereye başvurulur, ödeme ne zaman başlar? Sosyal yardımlaşma vakfına yazılı başvuru, izleyen aybaşı; birikmiş aylıklarımı istiyorum."
-"5": "Yanlış beyanla, sahte raporla alınan yaşlı, engelli maaşının faiziyle geri istenmesi. Adıma çıkarılan yersiz ödeme borcuna itiraz ediyorum."
-"8": "Yaşlı, engelli maaşı isteyenin gelirinin, malvarlığının araştırılması; aylığı kim bağlar?"

@@ -1,1 +1,0 @@
-"1": "Muhtar maaşı ne kadar, kim öder?"

@@ -1,7 +1,0 @@
-"2": "İlkokul ve ortaokul zorunlu, devlet okulunda ücretsizdir; kayıt parası istenemez."
-"3": "Çocuğum kaç aylıkken birinci sınıfa başlar? Okula erken başlatma, kaydı erteleme talebi."
-"46": "Okul çağına gelen çocuğumu ilkokula kaydettirmek istiyorum; velinin kayıt yükümlülüğü, kendiliğinden kayıt."
-"52": "Veli çocuğunu okula göndermek, devamsızlık mazeretini üç gün içinde bildirmek zorundadır."
-"53": "Okula gelmeyen öğrencinin nedeninin araştırılması; muhtara, kaymakama bildirim."
-"55": "Hastalık, kar yüzünden okula gidemeyen öğrencinin izinli sayılması; devamsız öğrencinin velisine uyarı."
-"56": "Çocuğunu okula yollamayan, çalıştıran veliye gün başına para cezası."

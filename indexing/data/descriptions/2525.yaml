@@ -1,1 +1,0 @@
-"3": "Gülünç, ayıp, rütbe veya aşiret bildiren soyadı kullanılamaz."

@@ -1,7 +1,0 @@
-"1": "İSKİ, ASKİ, İZSU gibi büyükşehir su ve kanalizasyon idarelerinin kuruluşu ve hizmet alanı."
-"2": "Sular kesik, musluktan bulanık su akıyor, boru patladı, rögar taştı, mahallede kanalizasyon yok; su idaresinin şebeke, atık su ve yağmur suyu görevi."
-"13": "Su idaresinin abonelerden aldığı su, atık su ücreti, katılım payı ve diğer gelirleri."
-"18": "İnşaat ruhsatından önce su idaresinden alınan belge; binanın su ve kanal bağlantısı. Evimin şebekeye bağlanmasını istiyorum."
-"18/A": "Su ve kanal bağlantı, iştirak bedelinin inşaat ruhsatıyla birlikte ödenmesi."
-"19": "Fabrika, hastane atık suyunu arıtmadan kanalizasyona veriyor; ön arıtma zorunluluğu."
-"23": "Su faturam çok yüksek, su zammına, atık su bedeline itiraz ediyorum; metreküp fiyatı ve vidanjör ücreti nasıl belirlenir?"

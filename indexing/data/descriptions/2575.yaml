@@ -1,1 +1,0 @@
-"24": "Cumhurbaşkanı kararına, ülke çapındaki yönetmeliğe, genelgeye karşı doğrudan Danıştay'da dava."

@@ -1,8 +1,0 @@
-"3": "Kimler bağış kampanyası düzenleyebilir? Kişiler, dernekler, vakıflar, spor kulüpleri."
-"5": "Bağış hangi yolla toplanır? Makbuz, kumbara, banka hesabı, SMS, kermes, internet."
-"6": "Sosyal medyada IBAN paylaşıp izinsiz bağış toplamak yasak mı? Kampanya için izin zorunluluğu."
-"7": "Hasta çocuğumun tedavisi, cami yapımı için bağış kampanyası izni istiyorum; valilik mi kaymakamlık mı verir?"
-"8": "Yardım kampanyası için dilekçeyle başvuru; okulda toplanacak yardım."
-"9": "Bağış kampanyası başvurusu neye göre değerlendirilir, ne kadar sürede cevaplanır?"
-"10": "Yardım kampanyasının süresi en çok bir yıl; süre uzatımı talebi."
-"29": "İzinsiz para, bağış toplayana ceza ve toplanan paraya el konulması."

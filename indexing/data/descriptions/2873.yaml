@@ -1,1 +1,0 @@
-"14": "Millî parkta, tabiat parkında avlanma, otlatma, yapı yapma ve doğayı bozma yasağı."

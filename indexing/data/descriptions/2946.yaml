@@ -1,5 +1,0 @@
-"3": "Lojman tahsis edilmesini istiyorum; görev, sıra, hizmet tahsisli lojman ve puanlama."
-"4": "Lojmanda kaç yıl oturulur? Sıra tahsislide beş yıl; oturma süremin uzatılmasını istiyorum."
-"5": "Lojman kirası ve kimlerden kira alınmayacağı."
-"7": "Tayin, emeklilik, istifa, ölüm halinde lojman ne kadar sürede boşaltılır?"
-"8": "Süresi dolduğu halde lojmandan çıkmayanın polis zoruyla tahliyesi."

@@ -1,7 +1,0 @@
-"2": "Yerel seçimde başkan ve meclis üyeleri hangi sistemle seçilir?"
-"8": "Belediye ve muhtarlık seçimi kaç yılda bir, hangi gün yapılır?"
-"9": "Belediye başkanı, meclis üyesi adayı olmak için yaş ve şartlar."
-"25": "Yerel seçime itirazda mazbatanın iptali ve seçimin yenilenmesi."
-"30": "Köyde, mahallede kaç aza seçilir?"
-"31": "Muhtar adayı olmak istiyorum; altı ay o yerde oturma, yaş ve okuryazarlık şartı."
-"33": "Muhtar öldü, istifa etti; yerine kim bakar, ara seçim ne zaman yapılır?"

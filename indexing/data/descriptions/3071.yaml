@@ -1,6 +1,0 @@
-"3": "Resmî kuruma dilekçe verebilir miyim, yabancılar da şikâyet edebilir mi? Vatandaşın belediyeye, kaymakamlığa, bakanlığa talep, öneri ve şikâyetini yazılı iletme hakkı."
-"4": "Dilekçe nasıl yazılır, içinde neler olmalı? İsim, soyisim, imza ve ev ya da iş adresi şarttır; imzasız, adressiz dilekçe eksiktir."
-"5": "Dilekçemi yanlış kuruma verdim, ne olur? Yetkisiz idare başvuruyu ilgili kuruma havale eder, yönlendirdiğini başvurana haber verir."
-"6": "Hangi dilekçeler işleme konmaz, dikkate alınmaz? Konusu belirsiz, mahkemelik bir işe dair, isimsiz, imzasız veya adressiz başvurular değerlendirilmez."
-"7": "Dilekçeme kaç günde cevap verilir? Başvuruma dönüş yapılmadı, akıbetini öğrenmek istiyorum. Kurum en geç otuz günde gerekçeli yanıt vermek zorundadır."
-"8": "Meclise, TBMM Dilekçe Komisyonuna yazdığım şikâyet ne kadar sürede sonuçlanır? Altmış günlük inceleme ve kurumların komisyona yanıt vermesi."

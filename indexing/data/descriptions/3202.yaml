@@ -1,1 +1,0 @@
-"2": "Köy yolunun, köprünün yapılması, asfaltlanması; köye içme suyu, sulama göleti, kanalizasyon getirilmesi."

@@ -1,7 +1,0 @@
-"10": "Çırak olmak, MESEM'e kaydolmak için ortaokul ve sağlık şartı."
-"13": "On dokuz yaşından küçüğü çıraklık sözleşmesi olmadan çalıştırma yasağı."
-"14": "Çıraklıkta deneme dönemi ve eğitimin süresi."
-"18": "Meslek lisesi öğrencisiyim, kurumunuzda staj yapmak istiyorum; işletmelerin stajyer alma zorunluluğu."
-"25": "Staj ücretim, çırak maaşım ödenmedi; asgari ücrete göre alt sınır, stajyerin sigortası ve iş kazası."
-"28": "Ustalık belgesi almak istiyorum; kalfalıktan sonra sınava giriş şartları."
-"35": "Eski çalışmamın, diplomamın, kurs belgemin kalfalık ve ustalığa sayılması; telafi eğitimiyle lise diploması."

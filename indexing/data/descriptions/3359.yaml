@@ -1,6 +1,0 @@
-"3": "Sağlık hizmetinin ülke genelinde eşit ve kaliteli sunulması; hastanelerin planlanması, izni ve kayıt sistemi."
-"ek 1": "Doktor, diş hekimi, eczacının kamuya sınavsız, kurayla atanması."
-"ek 3": "Doktorun mecburi hizmeti, devlet hizmeti yükümlülüğü kaç gün sürer?"
-"ek 11": "Ruhsatsız klinik, merdiven altı sağlık hizmeti şikâyeti; özel hastanelerin denetimi ve cezalar."
-"ek 12": "Doktora, hemşireye saldırı, hakaret, tehdit; sağlıkta şiddette ceza artırımı, beyaz kod."
-"ek 18": "Yanlış tedavi, doktor hatası şikâyetinde Mesleki Sorumluluk Kurulundan soruşturma izni; malpraktis tazminatının hekime rücuu."

@@ -1,5 +1,0 @@
-"2": "Üniversite öğrencisine KYK yurdu, barınma ve yemek yardımı sağlanması. Ailemden uzakta okuyorum, devlet yurduna yerleştirilmek istiyorum."
-"14": "Üniversite öğrencisiyim, KYK kredisi almak istiyorum. Geçimimi sağlayamıyorum, geri ödemeli öğrenim kredisi bağlanmasını talep ediyorum."
-"16": "KYK kredi borcum ne kadar, mezuniyetten sonra ne zaman ödenir? İki yıl sonra başlayan aylık taksitler; işsizken ve askerdeyken erteleme."
-"17": "Ödenmeyen KYK borcuna gecikme zammı ve vergi dairesince takip."
-"23": "Vakıf ve dernek yurdunda kalan öğrenciye devletin yemek ve barınma desteği."

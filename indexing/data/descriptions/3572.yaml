@@ -1,6 +1,0 @@
-"1": "Dükkân, işletme açarken ruhsat işlemlerinin kolaylaştırılması."
-"2": "Benzin istasyonu, taş ocağı, patlayıcı madde deposu gibi kolay ruhsat usulünün dışında kalan işyerleri."
-"3": "Dükkân, kafe, atölye açacağım; işyeri ruhsatını kim verir? Belediye, büyükşehir veya il özel idaresi."
-"4": "İşyeri ruhsatı için aranan sağlık, çevre, yangın, imar ve kat mülkiyeti şartları."
-"5": "İşyeri açma ve çalışma ruhsatı başvurusu nasıl yapılır? Beyan formu üzerine ruhsat verilmesi. Market, berber, lokanta açacağım; işyerime ruhsat verilmesini istiyorum."
-"6": "Ruhsat alan işyerinin bir ay içinde denetlenmesi; eksik veya yanlış beyanda ruhsat iptali, kapatma. Dükkânım mühürlendi, ruhsatım geri alındı."

@@ -1,6 +1,0 @@
-"4": "Kıyı kenar çizgisi, sahil şeridi nedir; denizden, gölden kaç metre içerisi sahil sayılır?"
-"5": "Otel, site plajı kapatmış, halkı denize sokmuyor; kıyılar herkese açıktır. Sahile yapı yaklaşma mesafesi."
-"6": "Sahile tel örgü, duvar çekilmiş, kaçak yapı, büfe yapılmış; kumsaldan kum alınıyor, moloz dökülüyor. Kıyıda yasaklar ve yapılabilecek iskele, liman."
-"9": "Deniz, göl kenarındaki arsam için kıyı kenar çizgisinin belirlenmesini istiyorum; valilik komisyonu."
-"14": "Sahildeki kaçak yapının mühürlenmesi ve yıkımında İmar Kanunu uygulanır."
-"15": "Plajı çitle kapatana, kıyıya moloz dökene, kum çekene para cezası ve engelin kaldırılması."

@@ -1,1 +1,0 @@
-"2": "Mezarlık tahrip ediliyor, kirletiliyor, üzerine park, otopark yapılıyor; mezarların korunması."

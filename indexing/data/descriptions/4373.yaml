@@ -1,1 +1,0 @@
-"1": "Dere, ırmak taşkını riski olan alanların belirlenip ilan edilmesi."

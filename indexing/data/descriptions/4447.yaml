@@ -1,8 +1,0 @@
-"46": "İşsizlik sigortası kimleri kapsar; memur, Bağ-Kur'lu yararlanır mı?"
-"48": "İşten çıkarıldım, işsizlik maaşı için İŞKUR'a otuz gün içinde başvuru; işten ayrılma bildirgesi, kurs ve iş bulma hizmeti."
-"49": "Maaştan kesilen işsizlik primi: işçi, işveren, devlet payı."
-"50": "İşsizlik maaşı ne kadar, kaç ay ödenir? Son üç yılda 600, 900, 1080 gün prim; haczedilir mi?"
-"51": "İstifa eden, kovulan işsizlik maaşı alabilir mi? Hak kazandıran çıkış nedenleri, çıkış kodu."
-"52": "İşsizlik maaşım neden kesildi? İş teklifini, kursu reddetme, kayıt dışı çalışma. Durdurulan ödeneğimin yeniden bağlanmasını istiyorum."
-"ek 1": "Patron iflas etti, konkordato ilan etti; ödenmeyen üç aylık maaşın Ücret Garanti Fonundan alınması."
-"ek 2": "Kriz, salgın, deprem yüzünden işyeri durdu, saatler azaldı; İŞKUR'un çalışana ödediği ödenek."

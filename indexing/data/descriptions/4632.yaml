@@ -1,1 +1,0 @@
-"ek 2": "Maaşımdan zorunlu BES kesiliyor, çıkmak istiyorum; otomatik katılım ve cayma hakkı."

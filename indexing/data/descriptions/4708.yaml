@@ -1,5 +1,0 @@
-"1": "Hangi inşaatlar yapı denetim firmasına tabidir; küçük yapı, köy evi ve kamu binası istisnası."
-"2": "Yapı denetim firmasının proje, beton, demir kontrolü ve aykırılığı belediyeye bildirme görevi; hizmet sözleşmesi."
-"3": "Binam çürük, kusurlu yapıldı; yapı denetim firması, mühendis ve müteahhit kaç yıl sorumlu?"
-"8": "İnşaatı denetlemeyen yapı denetim firmasına para cezası, yeni iş yasağı, belge iptali."
-"9": "Görevini ihmal eden, sahte rapor düzenleyen yapı denetçisine hapis cezası."

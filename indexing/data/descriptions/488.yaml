@@ -1,7 +1,0 @@
-"1": "Hangi belgelerden damga vergisi alınır? Sözleşme, kira kontratı, taahhütname, ihale kararı; e-imzalı belge."
-"3": "Sözleşmenin pul parasını, damga vergisini kim öder; kamu kurumuyla yapılan işte kişi öder."
-"5": "Sözleşme birkaç kopya imzalanırsa her biri için damga vergisi ödenir mi?"
-"9": "Hangi belgeler damga vergisinden muaftır? Kesilen verginin istisna nedeniyle geri istenmesi."
-"14": "Damga vergisi binde kaç, üst sınırı ne; sözleşme bedeli artınca, süre uzayınca vergi."
-"22": "Damga vergisi beyannamesi ne zaman verilir, vergi kaç günde yatırılır?"
-"24": "Damga vergisi ödenmemiş sözleşmede vergi ve cezadan imzalayanların birlikte sorumluluğu."

@@ -1,1 +1,0 @@
-"3": "Benzin istasyonu açmak, akaryakıt dağıtmak, depolamak için EPDK lisansı zorunluluğu."

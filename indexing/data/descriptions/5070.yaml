@@ -1,6 +1,0 @@
-"4": "Bir e-imzanın güvenli sayılması için gereken özellikler."
-"5": "E-imzalı dilekçe, belge, sözleşme ıslak imzalı gibi geçerli mi? E-imzayla yapılamayan işlemler."
-"8": "E-imza ve zaman damgası veren firmaların faaliyet şartları."
-"9": "E-imza sertifikasında hangi bilgiler bulunur?"
-"11": "E-imzam kayboldu, çalındı; sertifikamın iptalini istiyorum."
-"16": "Başkasının e-imzasını, şifresini izinsiz kullanmanın cezası."

@@ -1,1 +1,0 @@
-"2": "Üniversite öğrencisiyim, burs istiyorum; devlet bursunu kim verir, diğer kamu kurumları burs verebilir mi?"

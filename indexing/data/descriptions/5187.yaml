@@ -1,7 +1,0 @@
-"3": "Gazetecinin haber yapma, eleştirme özgürlüğü ve sınırları."
-"7": "Gazete, dergi, haber sitesi çıkarmak için savcılığa verilecek beyanname."
-"11": "Haberde suç varsa kim yargılanır: yazar mı, yazı işleri müdürü mü?"
-"13": "Yalan haber nedeniyle yazardan ve gazete sahibinden tazminat."
-"14": "Gazetede, haber sitesinde hakkımda asılsız haber çıktı; tekzip yayımlanmasını istiyorum. İki ay içinde başvuru, sulh ceza hâkimi."
-"21": "Haberde çocuğun, cinsel suç mağdurunun adını, fotoğrafını yayımlama yasağı."
-"26": "Basın yoluyla işlenen suçta dava kaç ay içinde açılmalı?"

@@ -1,5 +1,0 @@
-"6": "Köyümüzün yolu bozuk, karla kapandı; içme suyu, kanalizasyonu yok, çöpü alınmıyor. Belediye sınırı dışında özel idarenin hizmet görevi."
-"7": "Köyde işyeri, içkili yer, gayrisıhhi müessese ruhsatını kim verir? Özel idarenin izin, yasak ve ceza yetkisi."
-"10": "İl genel meclisi neye karar verir? Bütçe, köy yatırım programı, belediye dışındaki imar planı, taşınmaz satışı."
-"26": "İl encümeninin ceza verme, kamulaştırma, kiralama ve ödenek aktarma kararları."
-"30": "Özel idarenin başı olarak valinin temsil, bütçe ve personel yetkileri."

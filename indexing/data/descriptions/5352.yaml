@@ -1,7 +1,0 @@
-"4": "Sabıka kaydına hangi cezalar işlenir?"
-"5": "İdari para cezası, disiplin ve tazyik hapsi sabıkaya işler mi?"
-"6": "HAGB, erteleme kararı sabıka kaydında görünür mü; kim görebilir?"
-"7": "Sabıka kaydı, temiz kâğıdı almak istiyorum; kimlere verilir?"
-"9": "Cezamı çektim, para cezamı ödedim; sabıka kaydımın silinmesini istiyorum. Arşive alınma."
-"12": "Arşiv kaydımın tamamen silinmesini istiyorum; beş, on beş, otuz yıllık süreler."
-"13/A": "Memnu hakların iadesi: eski mahkûmiyet yüzünden memur olamıyor, ruhsat alamıyorum; infazdan üç yıl sonra mahkemeye başvuru."

@@ -1,1 +1,0 @@
-"2": "Yıpranmış tarihi mahallenin meclis kararıyla yenileme alanı ilan edilmesi."

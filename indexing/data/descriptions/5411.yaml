@@ -1,7 +1,0 @@
-"42": "Banka dekont, sözleşme ve kayıtları kaç yıl saklar? On yıl."
-"62": "Bankada unutulan, on yıl işlem görmeyen hesaptaki paranın TMSF'ye devri."
-"63": "Banka batarsa param ne olur? Mevduata devlet güvencesi."
-"73": "Banka hesap bilgilerimi başkasına verdi; müşteri sırrı, bilgilerin kimlerle paylaşılabileceği."
-"76": "Bankadan kredi sözleşmemin örneğini istiyorum; müşteri sorularını cevaplama, kimlik tespiti."
-"144": "Bankaların aldığı masraf, komisyon ve faizin üst sınırını kim belirler?"
-"160": "Müşterinin, bankanın parasını hesabına geçiren banka çalışanının cezası."

@@ -1,1 +1,0 @@
-"19": "Çiftçiye mazot, gübre, prim, hayvancılık desteği ve hibe; destekleme ödememi istiyorum."

@@ -1,6 +1,0 @@
-"3": "Özel okul, kurs, sürücü kursu, rehabilitasyon merkezi açmak istiyorum; milli eğitimden ruhsat, izinsiz kurs."
-"4": "Özel okul kurucusunda ve çalışanında aranan sabıka şartı; binanın içkili yerlere uzaklığı."
-"7": "Özel okulun, kursun ruhsatının iptali, para cezası, devri, taşınması ve kapanması."
-"8": "Özel okulda öğretmen ve müdür çalıştırmak için çalışma izni onayı."
-"9": "Özel okul öğretmeninin sözleşmesi, ek ders ücreti, hakları ve disiplini."
-"13": "Özel okul ücretine fahiş zam yapıldı; ücretin ilanı, ücretsiz ve burslu okutma, şehit ve gazi çocuğu kontenjanı."

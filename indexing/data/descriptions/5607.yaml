@@ -1,1 +1,0 @@
-"3": "Kaçak sigara, içki, akaryakıt, telefon getirmenin, satmanın, taşımanın hapis cezası."

@@ -1,7 +1,0 @@
-"4": "İnternette paylaştığı yazı, video ve verdiği linkten kim sorumlu?"
-"5": "Hosting, site barındırma firmasının yasa dışı içeriği kaldırma ve kayıt saklama yükümlülüğü."
-"6": "İnternet servis sağlayıcının site engelleme ve trafik kaydı tutma yükümlülüğü."
-"7": "İnternet kafe açmak için kaymakamlık izni; ortak wifi sunanın filtre ve log tutması, cezası."
-"8": "Yasa dışı bahis, kumar, müstehcenlik, çocuk istismarı içeren sitenin kapatılması, engellenmesi ve itiraz."
-"8/A": "Millî güvenlik, kamu düzeni gerekçesiyle siteye, hesaba acil erişim engeli; hâkim onayı."
-"9/A": "Özel fotoğrafım, videom izinsiz internette yayımlandı; acilen engellenmesini, kaldırılmasını istiyorum."

@@ -1,1 +1,0 @@
-"5": "KEY, konut edindirme yardımı listesinde adım yok; hak sahipliğine itiraz ve ödeme süresi."

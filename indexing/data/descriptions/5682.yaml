@@ -1,5 +1,0 @@
-"2": "Yurt dışına çıkarken, ülkeye girerken sınır kapısında geçerli pasaport gösterme zorunluluğu."
-"13": "Siyah, kırmızı diplomatik pasaport kimlere verilir?"
-"14": "Yeşil pasaport almak istiyorum; birinci, ikinci, üçüncü derece memur, emekli, eş ve çocukları, avukat, ihracatçı; gri hizmet pasaportu."
-"15": "Bordo, normal pasaport başvurusu nereye yapılır; geçerlilik süresi."
-"22": "Pasaportum verilmiyor, iptal edilmiş, şerh konmuş; yurt dışı çıkış yasağı nedeniyle pasaport engeli."

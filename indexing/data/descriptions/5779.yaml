@@ -1,1 +1,0 @@
-"2": "Belediyelere ve özel idarelere vergi gelirlerinden aktarılan pay; İller Bankası payının oranı."

@@ -1,8 +1,0 @@
-"37": "Telsiz, verici kurmak ve kullanmak için BTK izni ve ruhsatı."
-"47": "Operatörün aynı durumdaki abonelere ayrım yapmadan hizmet vermesi."
-"48": "Telefon, internet abonesinin haklarını BTK'nın koruması; operatör şikâyeti."
-"49": "Operatörün tarife, paket ve fiyat değişikliğini aboneye açıkça bildirmesi."
-"50": "İnternet, cep telefonu aboneliğimi iptal ettiremiyorum; sözleşmedeki haksız şartlar, fesih, istenmeyen reklam araması."
-"51": "Operatörün arama kayıtlarımı, konumumu saklaması, paylaşması; haberleşmenin gizliliği."
-"56": "Adıma habersiz hat açılmış; başkasının kimliğiyle abonelik, SIM kart ve IMEI kopyalama yasağı."
-"57": "Kayıt dışı, çalıntı, IMEI'si klonlanmış telefonun şebekeye kapatılması."

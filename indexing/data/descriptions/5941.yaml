@@ -1,6 +1,0 @@
-"2": "Çek hesabı nasıl açılır, banka çek karnesi verirken neyi araştırır, çek yaprağında hangi bilgiler bulunur?"
-"3": "Çek karşılıksız çıkarsa arkası nasıl yazdırılır, banka yaprak başına ne kadar ödemek zorundadır? Kısmi ödeme, ileri tarihli çekin ibrazı."
-"5": "Karşılıksız çek vermenin cezası nedir, hapis var mı? Şikâyet üzerine adli para cezası, çek yasağı, şirket yetkilisinin sorumluluğu, icra ceza mahkemesi."
-"6": "Karşılıksız çeki faiziyle ödersem veya şikâyet geri alınırsa dava ve ceza düşer mi, çek yasağı nasıl kalkar?"
-"7": "Yasaklıyken çek yazmak, bankaya yalan beyan, karşılığı olan çeki ödememek, izinsiz çek defteri basmak suç mu?"
-"8": "Çekin takas odası üzerinden tahsili ibraz yerine geçer mi, takasta kısmi ödeme yapılır mı?"

@@ -1,1 +1,0 @@
-"6": "İşten çıkarılan gazetecinin kıdem tazminatı ve ihbar süresi."

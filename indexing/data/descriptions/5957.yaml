@@ -1,8 +1,0 @@
-"3": "Sebze meyve hali nereye, kim tarafından kurulur, nasıl kapatılır?"
-"4": "Sebze meyvenin hal kayıt sistemine bildirimi, künye; hal dışında toptan satış."
-"5": "Hal komisyoncusunun komisyonu ve üreticiye mal bedelini ödeme süresi."
-"11": "Semt pazarında tezgâh yeri, halde dükkân tahsisi istiyorum; pazar yerinin devri, tahsisin iptali."
-"12": "Halde çalışan komisyoncu ve tüccardan alınan teminat."
-"13": "Pazarcı çürük mal veriyor, eksik tartıyor, mal stokluyor, künyeyi değiştiriyor; hal ve pazarda yasak davranışlar."
-"14": "Pazarcıya, hal esnafına kesilen para cezası ve faaliyetten men."
-"17": "Pazar yerini ve hali kim denetler? Zabıta ve Bakanlık."

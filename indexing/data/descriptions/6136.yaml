@@ -1,7 +1,0 @@
-"4": "Sustalı, muşta, pala, kılıç, kama gibi yapımı yasak bıçak ve aletler."
-"6": "Tabanca ruhsatımı yenilemek, evde bulundurma ruhsatı almak istiyorum; beş yıllık süre, yenilemeyenin ruhsatının iptali."
-"7": "Can güvenliğim, mesleğim nedeniyle silah taşıma ruhsatı istiyorum; kimlere verilir, hangi sabıka engeldir?"
-"11": "Dededen kalma antika, hatıra silahı, kılıcı evde tutmak için izin."
-"12": "Silah ve mermi kaçakçılığı, imalatı, ticaretinin cezası."
-"13": "Üzerinde, evinde, aracında ruhsatsız tabanca, mermi yakalananın cezası."
-"15": "Yasak bıçak, muşta taşıyan, satan kişiye ceza."

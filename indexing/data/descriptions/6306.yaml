@@ -1,7 +1,0 @@
-"2": "Kentsel dönüşümde riskli yapı, riskli alan, rezerv alan ne demektir?"
-"3": "Binamız depreme dayanıksız, karot alınıp risk tespiti yapılmasını istiyorum; riskli yapı raporuna on beş günde itiraz, tapuya şerh."
-"4": "Kentsel dönüşüm alanında inşaatın durdurulması; riskli binanın elektrik, su ve doğalgazının kesilmesi."
-"5": "Riskli binayı boşaltmak ve yıkmak için verilen süre; kentsel dönüşüm kira yardımı, taşınma yardımı talebi, kiracının hakkı."
-"6": "Kentsel dönüşümde komşular anlaşamıyor; salt çoğunlukla karar, imza atmayanın payının satışı, müteahhit sözleşmesinin feshi, hak sahipliği ve dava süresi."
-"6/A": "Çökme tehlikesi, heyelan, ağır hasar olan yerde malik rızası aranmadan devlet eliyle dönüşüm."
-"7": "Kentsel dönüşümde harç, vergi, belediye ücreti muafiyeti ve faiz destekli kredi; dönüşümün kaynakları."

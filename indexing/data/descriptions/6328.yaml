@@ -1,5 +1,0 @@
-"5": "Ombudsman, Kamu Denetçiliği hangi şikâyetlere bakar, hangilerine bakamaz?"
-"17": "Kurum talebimi reddetti, ombudsmana şikâyet etmek istiyorum; önce idareye başvuru, altı aylık süre, ücretsiz; dava süresinin durması."
-"18": "Kamu Denetçiliğinin istediği bilgi ve belgenin otuz gün içinde gönderilmesi; göndermeyene soruşturma."
-"20": "Ombudsman başvuruyu altı ayda sonuçlandırır; tavsiye kararına idarenin otuz günde cevap vermesi."
-"21": "Ombudsman kararından sonra, duran dava süresi ne zaman yeniden işler?"

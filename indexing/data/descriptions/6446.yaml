@@ -1,7 +1,0 @@
-"5": "Elektrik üretmek, satmak için EPDK lisansı alma şartları ve süresi."
-"9": "Elektrik sık kesiliyor, direk, trafo arızalı, sayaç yanlış okunuyor, bağlantı yapılmıyor; dağıtım şirketinin yükümlülükleri."
-"10": "Elektriği hangi şirketten alırım? Görevli tedarik şirketi, serbest tüketici, son kaynak tedariki."
-"14": "Çatıma güneş paneli kurup kendi elektriğimi üretmek, fazlasını satmak istiyorum; lisanssız GES."
-"16": "Kurallara uymayan elektrik şirketine EPDK'nın para cezası ve lisans iptali."
-"17": "Elektrik faturamdaki dağıtım, kayıp kaçak, sayaç okuma bedeline itiraz; tarifelerin belirlenmesi."
-"19": "Santral, elektrik hattı, trafo için arazimin kamulaştırılması, irtifak kurulması."

@@ -1,1 +1,0 @@
-"7": "Mektubum, kargom açılmış; posta gönderilerinin gizliliği."

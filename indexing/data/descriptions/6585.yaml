@@ -1,1 +1,0 @@
-"5": "Market, mağaza, AVM için ruhsat başvurusu ve PERBİS."

@@ -1,7 +1,0 @@
-"3": "Cinsiyetim, dinim, kökenim, yaşım, engelim yüzünden farklı muamele gördüm; ayrımcılık yasağı."
-"4": "Mobbing, taciz, dışlama, dolaylı ayrımcılık gibi ayrımcılık biçimleri."
-"5": "Kimliğim yüzünden ev kiralanmadı, otele, okula, hastaneye alınmadım; hizmette ayrımcılık."
-"6": "İş ilanında, işe alımda, terfide ayrımcılık; hamile, anne olduğu için işe almama."
-"7": "Hangi farklı muamele ayrımcılık sayılmaz? Mesleki gereklilik, yaş sınırı, pozitif ayrımcılık."
-"17": "Ayrımcılığa uğradım; TİHEK'e, İnsan Hakları ve Eşitlik Kurumuna valilik yoluyla ücretsiz başvuru."
-"25": "Ayrımcılık yapan kuruma, işverene, kişiye verilen para cezası."

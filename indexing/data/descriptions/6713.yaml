@@ -1,1 +1,0 @@
-"7": "Polis, jandarma hakkındaki şikâyetlerin ve disiplin işlemlerinin merkezî sisteme kaydedilip izlenmesi."

@@ -1,5 +1,0 @@
-"6": "Yabancı işçi çalıştırmak için izin şart mı? İzinsiz çalışma yasağı."
-"7": "Yabancı çalışan, bakıcı için çalışma izni başvurusu ve uzatma; nereye, ne zaman?"
-"10": "Süreli, süresiz, bağımsız çalışma izni; ilk izin en çok bir yıl."
-"21": "Yabancı çalışma izni reddedildi, iptal edildi; otuz gün içinde Bakanlığa itiraz."
-"23": "Kaçak yabancı işçi çalıştıran işverene ve yabancıya para cezası; denetim."

@@ -1,1 +1,0 @@
-"5": "Çiftçinin ziraat odasına kaydı ve kayda itiraz."

@@ -1,7 +1,0 @@
-"2": "İş mahkemesi olmayan yerde işçi davasına hangi mahkeme bakar?"
-"3": "İşçi alacağı, kıdem tazminatı ve işe iade davasından önce arabulucuya gitmek zorunlu mu? Başvuru yeri, süresi, ücreti, toplantıya katılmamanın sonucu; iş kazası tazminatı istisnadır."
-"4": "SGK'ya dava açmadan önce kuruma başvurmak şart mı? Altmış günde cevap gelmezse ret; hizmet tespiti davası istisnası."
-"5": "İşçi ile patron arasındaki davalara ve SGK uyuşmazlıklarına hangi mahkeme bakar? Görevli mahkeme."
-"6": "İşçi davasını nerede, hangi şehirde açar? İşverenin adresi, işin yapıldığı yer veya iş kazasının olduğu yer; yetki sözleşmesi geçersizdir."
-"7": "İş davası hangi usulle görülür, istinaf ve temyiz süresi ne zaman başlar?"
-"8": "İşe iade kararı Yargıtay'a götürülebilir mi? İstinafta kesinleşen iş davaları."

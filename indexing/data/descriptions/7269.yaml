@@ -1,8 +1,0 @@
-"1": "Deprem, sel, heyelan, yangında devlet yardımı hangi durumda yapılır? Afetin genel hayata etkili sayılması."
-"2": "Heyelan, taşkın, çığ tehlikesi olan yerin afete maruz bölge ilan edilmesi."
-"3": "Deprem bölgesinde yapılacak binaların uyacağı teknik kurallar; aykırı yapının yıkılması."
-"13": "Depremde, selde evim hasar gördü, hasar tespiti istiyorum; az, orta, ağır hasar raporuna otuz günde itiraz, boşaltma ve yıkım."
-"14": "Afet tehlikesi nedeniyle yapı ve oturma yasağı konan alan."
-"16": "Heyelan, afet tehlikesindeki köyün, mahallenin başka yere taşınması."
-"29": "Evim yıkıldı, ağır hasarlı; afet konutu veya kredi için hak sahibi sayılmamı istiyorum, ret kararına itiraz."
-"40": "Deprem konutunun borcu kaç yılda, nasıl ödenir? Faizsiz taksit, borçlanma senedi."

@@ -1,1 +1,0 @@
-"1": "Köyümüzde içme suyu yok, yetersiz; köye su getirilmesi görevi."

@@ -1,0 +1,1 @@
+"""Articles as passages, with the questions that each answers."""

@@ -1,0 +1,86 @@
+"""A whole document as a query: its words weighted by where they stand, and what it says of the law at hand."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from math import log
+
+import numpy as np
+
+from corpus import turkish
+from indexing.catalogue import Catalogue
+from indexing.features import Feature
+from indexing.lexical import analyser
+from indexing.lexical.index import LexicalIndex
+from indexing.query.interpretation import Interpretation, Interpreter
+from indexing.query.paperwork import shipped_paperwork
+from indexing.query.question import Question, read_question
+
+# Past this, a document is mostly its attachments and its history.
+BODY_CHARACTERS = 6000
+# What a term gains by standing in the subject or the request, and for each e-fold of its repeats in the body.
+SUBJECT_GAIN = 0.5
+REQUEST_GAIN = 0.3
+REPEAT_GAIN = 0.5
+# What a word that points at a law is worth, beside naming that law.
+CUE_OF_A_NAME = 0.6
+
+
+@dataclass(frozen=True)
+class DocumentQuery:
+    request: str = ""
+    """The sentences that say what the writer wants."""
+    subject: str = ""
+    body: str = ""
+    offices: str = ""
+    """The addressee, and the sender where that is a public body. They point at laws and are not searched as words."""
+    extra: str = ""
+    """Words that widen the query, such as the procedural vocabulary of the document's type."""
+
+    @property
+    def text(self) -> str:
+        """The models read only a query's beginning, so the subject and the request come first."""
+        body = self.body[:BODY_CHARACTERS].replace(self.request, "")
+        return "\n".join(part for part in (self.subject, self.request, self.extra, body) if part.strip())
+
+
+def interpret(document: DocumentQuery, interpreter: Interpreter) -> Interpretation:
+    paperwork, lexical = shipped_paperwork(), interpreter.index
+
+    def matter_of(spelt: str) -> Question:
+        return read_question(paperwork.without_boilerplate(spelt), lexical, interpreter.thesaurus)
+
+    whole = interpreter.document(turkish.compose(document.text))
+    subject, request = (
+        matter_of(interpreter.document(turkish.compose(part)).question.text)
+        for part in (document.subject, f"{document.request} {document.extra}")
+    )
+    question = _weighted(matter_of(whole.question.text), subject, request, lexical)
+    named = whole.scope.law_evidence.get(Feature.NAMED_LAW, 0)
+    scope = replace(whole.scope, law_evidence=_law_evidence(document, named, interpreter.catalogue))
+    return replace(whole, question=replace(question, whole_text=whole.question.whole_text), scope=scope)
+
+
+def _law_evidence(document: DocumentQuery, named: np.ndarray | int, catalogue: Catalogue) -> dict[Feature, np.ndarray]:
+    paperwork = shipped_paperwork()
+    addressed = paperwork.laws_cued_by(document.offices)
+    cued = catalogue.of_laws(paperwork.laws_cued_by(document.text) | addressed)
+    return {
+        Feature.OFFICE_LAW: catalogue.of_laws(paperwork.office_laws),
+        Feature.NAMED_LAW: np.maximum(np.float32(CUE_OF_A_NAME) * cued, named),
+        Feature.ADDRESSED_LAW: catalogue.of_laws(addressed),
+    }
+
+
+def _weighted(question: Question, subject: Question, request: Question, index: LexicalIndex) -> Question:
+    """A long text keeps only its rarest terms, so those of the subject and the request are put back."""
+    weights: dict[int, float] = {}
+    for part in (subject, request, question):
+        weights |= zip(part.terms.tolist(), part.weights.tolist(), strict=True)
+    terms = np.fromiter(weights, np.int64, len(weights))
+    uses = Counter(term for word in analyser.content_words(question.text) for term in index.vocabulary.word_ids(word))
+    gains = (
+        REPEAT_GAIN * np.array([log(uses[term] or 1) for term in weights])
+        + SUBJECT_GAIN * np.isin(terms, subject.terms)
+        + REQUEST_GAIN * np.isin(terms, request.terms)
+    )
+    return replace(question, terms=terms, weights=((1 + gains) * list(weights.values())).astype(np.float32))

@@ -1,0 +1,1 @@
+"""From candidates and their evidence to hits with probabilities."""

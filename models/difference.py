@@ -1,0 +1,51 @@
+"""A trained model as its difference from the published weights: a file of a few megabytes in place of hundreds."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save
+
+from models.errors import ModelUnavailable
+from models.export.quantise import quantise_rows
+
+_LAYERS = "layers"
+
+
+def keep_layers(network: Any, count: int) -> None:
+    encoder = network.base_model.encoder
+    encoder.layer = encoder.layer[:count]
+    network.config.num_hidden_layers = len(encoder.layer)
+
+
+def write_difference(trained: Any, published: Any, folder: Path, role: str) -> Path:
+    """Each changed row of each weight, as int8. The file is named by its content, so a name never means two models."""
+    arrays = {_LAYERS: np.array([trained.config.num_hidden_layers])}
+    before = dict(published.named_parameters())
+    for name, weight in trained.named_parameters():
+        change = np.atleast_2d((weight.detach().float().cpu() - before[name].detach().cpu()).numpy())
+        if len(rows := np.flatnonzero(change.any(axis=1))):
+            arrays[f"{name}:rows"] = rows.astype(np.int32)
+            arrays[f"{name}:values"], arrays[f"{name}:scales"] = quantise_rows(change[rows])
+    content = save(arrays)
+    path = folder / f"{role}-{hashlib.sha256(content).hexdigest()[:12]}.safetensors"
+    folder.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    return path
+
+
+def apply_difference(network: Any, path: Path) -> None:
+    """Turn the published model into the trained one, in place."""
+    try:
+        arrays = load_file(path)
+        keep_layers(network, int(arrays[_LAYERS][0]))
+        weights = dict(network.named_parameters())
+        for name in (key.removesuffix(":rows") for key in arrays if key.endswith(":rows")):
+            weight = torch.atleast_2d(weights[name].data)
+            change = torch.from_numpy(arrays[f"{name}:values"] * arrays[f"{name}:scales"])
+            weight[torch.from_numpy(arrays[f"{name}:rows"]).long()] += change.to(weight.device)
+    except (OSError, SafetensorError, KeyError, IndexError, RuntimeError) as error:
+        raise ModelUnavailable(f"Eğitilmiş ağırlık farkı okunamadı veya bu modele ait değil: {path}") from error

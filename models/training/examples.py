@@ -1,0 +1,19 @@
+"""What a model is trained on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    question: str
+    answer: int
+    """A place in `TrainingSet.passages`."""
+    rivals: tuple[int, ...]
+    """Passages of other articles that its words find, hardest first."""
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    passages: list[str]
+    """In the order of the corpus, so that neighbours are on one subject."""
+    examples: list[Example]
