@@ -52,11 +52,22 @@ def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]
         raise InstallationError(f"{generation.articles} yazılamadı: {cause}.") from error
 
 
-def write_index(generation: Generation, reporter: Reporter) -> None:
+def write_index(
+    generation: Generation,
+    reporter: Reporter,
+    previous: Generation | None = None,
+    passage_characters: int | None = None,
+) -> None:
     from indexing.build import build_index
 
     with closing(ArticleStore(generation.articles)) as store:
-        build_index(store, generation.index, progress=reporter.say)
+        build_index(
+            store,
+            generation.index,
+            previous=previous.index if previous else None,
+            passage_characters=passage_characters,
+            progress=reporter.say,
+        )
 
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:

@@ -77,7 +77,7 @@ def set_up(
         with home.new_generation() as generation:
             write_store(generation, laws, load_additions(home))
             open_models(settings, choice)  # models that do not load must stop the change before it is activated
-            write_index(generation, reporter)
+            write_index(generation, reporter, previous, resolve(choice).passage_characters)
             report.changes = changes_between(previous, generation)
             home.activate(
                 Installation(

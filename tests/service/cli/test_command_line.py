@@ -22,7 +22,7 @@ def test_article_prints_that_article_alone(evrak):
 def test_results_and_warnings_keep_to_their_streams(evrak):
     ran = evrak("search", "kaçan oğul kimin olur", "--json")
     assert json.loads(ran.out)["hits"][0]["article"] == "3"
-    assert "bm25" in ran.err
+    assert "lexical" in ran.err
 
 
 def test_repealed_text_is_searched_only_on_request(evrak):
@@ -103,7 +103,7 @@ def test_retrieval_is_scored_with_its_provenance(evrak, tmp_path):
     path.write_text("\n".join(map(json.dumps, QUERIES)), encoding="utf-8")
     report = json.loads(evrak("eval", "retrieval", path, "--modes", "bm25,hybrid", "--json").out)
     assert (report["modes"]["bm25"]["hit_at_3"], report["modes"]["bm25"]["off_topic_weak"]) == (0.5, 1)
-    assert report["modes"]["hybrid"]["ran"] == ["bm25"] and "hybrid" in report["warnings"][0]
+    assert report["modes"]["hybrid"]["ran"] == ["lexical"] and "hybrid" in report["warnings"][0]
     assert report["modes"]["hybrid"]["versus_bm25"]["hit_at_3"] == {"difference": 0, "low": 0, "high": 0}
     assert all(len(report["provenance"][f"{part}_sha256"]) == 64 for part in ("dependencies", "corpus", "dataset"))
     table = evrak("eval", "retrieval", path).out

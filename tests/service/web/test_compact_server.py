@@ -24,7 +24,7 @@ def server(compact_models_folder, tmp_path_factory):
         yield client
 
 
-@pytest.mark.parametrize("mode", ["bm25", "dense", "hybrid", "rerank"])
+@pytest.mark.parametrize("mode", ["bm25", "lexical", "dense", "hybrid", "rerank"])
 def test_every_mode_runs_once_the_server_has_built_its_index(server, mode):
     result = server.post("/v1/search", json={"query": "Arı kovanları nereye konulur?", "mode": mode}).json()
     assert (result["mode"], result["indexed"]) == (mode, 1)

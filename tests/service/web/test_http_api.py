@@ -19,13 +19,13 @@ def detail(response, status):
 def test_health_gives_the_corpus_and_the_modes_that_really_run(client):
     health = client.get("/health").json()
     assert (health["status"], health["corpus"]["digests_only"]) == ("ok", False)
-    assert set(health["index"]["modes"].values()) == {"bm25"}
+    assert set(health["index"]["modes"].values()) == {"bm25", "lexical"}
 
 
 def test_a_search_says_which_mode_ran(client):
     result = client.post("/v1/search", json={"query": "arı kovanı nereye konulur", "top": 2}).json()
     assert (result["hits"][0]["law"], result["hits"][0]["article"]) == ("9002", "1")
-    assert result["mode"] == "bm25" and any("rerank" in warning for warning in result["warnings"])
+    assert result["mode"] == "lexical" and any("rerank" in warning for warning in result["warnings"])
 
 
 @pytest.mark.parametrize("label", ["2/A", "2/a", "2%2FA"])
