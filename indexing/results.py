@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from corpus.law.article import LawKind
 
@@ -19,6 +19,8 @@ LawName = Annotated[str, Field(max_length=500)]
 
 
 class SearchRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     query: str = Field(
         min_length=1,
         max_length=MAX_QUERY_CHARACTERS,

@@ -1,6 +1,7 @@
 """The service's own errors, and the one table that gives every expected error its HTTP status."""
 
 import errno
+import re
 from collections.abc import Mapping
 
 from agents.results import CannotRevise
@@ -9,7 +10,6 @@ from corpus.errors import CorpusError, DocumentTooLarge, NotFound, ReadingUnavai
 from eval.errors import InvalidLabels
 from indexing.errors import SearchError, StaleIndex
 from models.errors import ModelError
-from service.installation.bundle.container import InvalidBundle
 
 
 class ServiceError(Exception):
@@ -64,6 +64,22 @@ class DatabaseUnavailable(ServiceError):
     status = 503
 
 
+class ErasureUnfinished(ServiceError):
+    """The rows are gone, but the database's files may still hold their bytes."""
+
+    status = 503
+
+
+class DraftEdited(ServiceError):
+    """A new draft would drop what a person wrote."""
+
+    status = 409
+
+
+class IdempotencyKeyReused(InvalidInput):
+    pass
+
+
 class InvalidBackup(ServiceError):
     status = 422
 
@@ -78,7 +94,6 @@ _STATUSES: dict[type[Exception], int] = {
     SearchError: 422,
     CannotRevise: 422,
     InvalidLabels: 422,
-    InvalidBundle: 422,
     ModelError: 503,
     InvalidConfiguration: 503,
 }
@@ -91,6 +106,12 @@ def status_of(error: Exception) -> int:
     if isinstance(error, ServiceError):
         return error.status
     return next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+
+
+def code_of(error: Exception) -> str:
+    """The error's class as clients see it: `StaleVersion` is `stale_version`. A test pins the codes."""
+    kind = next(kind for kind in type(error).__mro__ if issubclass(kind, ServiceError) or kind in _STATUSES)
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 _OS_CAUSES = {

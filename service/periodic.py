@@ -8,7 +8,7 @@ from service.errors import DatabaseUnavailable
 
 logger = logging.getLogger(__name__)
 
-_STOP_SECONDS = 30
+_STOP_SECONDS = 2
 
 
 class Periodic:
@@ -28,9 +28,13 @@ class Periodic:
     def wake(self) -> None:
         self._woken.set()
 
-    def stop(self) -> None:
+    def finish(self) -> None:
+        """Start no further round. The task itself may call this."""
         self._stopping = True
         self.wake()
+
+    def stop(self) -> None:
+        self.finish()
         if self._thread:
             self._thread.join(_STOP_SECONDS)
 

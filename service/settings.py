@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 VERSION = version("evrak")
@@ -36,6 +36,15 @@ class Settings(BaseSettings):
     retention_days: int | None = Field(default=None, ge=1, le=36500)
     worker_timeout: float = Field(default=30, ge=3, le=3600)
     allowed_hosts: str = ""
+    webhook_url: HttpUrl | None = None
+    webhook_secret: SecretStr | None = Field(default=None, min_length=16, validate_default=True)
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _given_with_the_url(cls, secret: SecretStr | None, known: ValidationInfo) -> SecretStr | None:
+        if known.data.get("webhook_url") and secret is None:
+            raise ValueError("EVRAK_WEBHOOK_URL ile birlikte tanımlanmalı")
+        return secret
 
     @field_validator("home")
     @classmethod

@@ -1,10 +1,14 @@
 """Pydantic's findings in Turkish. The offending value is never repeated, since it may be a document."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from datetime import date
+from typing import Annotated, Any
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, BeforeValidator, ValidationError
 
+from corpus import clock
+
+EARLIEST_YEAR = 1950
 _DATE = "YYYY-AA-GG biçiminde geçerli bir tarih olmalı"
 _NUMBER = "tam sayı olmalı"
 _OBJECT = "bir JSON nesnesi olmalı (Content-Type: application/json)"
@@ -28,8 +32,31 @@ _MESSAGES = {
     "date_parsing": _DATE,
     "date_from_datetime_parsing": _DATE,
     "date_from_datetime_inexact": _DATE,
+    "bool_parsing": "true ya da false olmalı",
+    "bool_type": "true ya da false olmalı",
+    "list_type": "bir liste olmalı",
+    "too_long": "en çok {max_length} öğe içerebilir",
     "value_error": "{error}",
 }
+
+
+def _written_as_a_date(value: object) -> object:
+    """Pydantic would take a number, even in quotes, for seconds since 1970."""
+    if not isinstance(value, date) and not (isinstance(value, str) and value[4:5] == "-"):
+        raise ValueError(_DATE)
+    return value
+
+
+def _not_in_the_future(day: date) -> date:
+    if day > clock.today():
+        raise ValueError("bugünden sonra olamaz")
+    if day.year < EARLIEST_YEAR:
+        raise ValueError(f"{EARLIEST_YEAR} yılından önce olamaz")
+    return day
+
+
+IsoDate = Annotated[date, BeforeValidator(_written_as_a_date)]
+PastDay = Annotated[IsoDate, AfterValidator(_not_in_the_future)]
 
 
 def describe_faults(faults: Sequence[Mapping[str, Any]]) -> str:

@@ -6,8 +6,11 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
+
+from service.access.first_start import KEY_FILE
 
 PATIENCE_SECONDS = 180
 
@@ -21,7 +24,7 @@ def eventually(condition):
 
 @contextmanager
 def serving(home, **environment):
-    """Yields a client of a server on `home`, once it answers."""
+    """Yields a client of a server on `home`, once it answers. It sends the first start's key, if there is one."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -41,6 +44,8 @@ def serving(home, **environment):
 
         try:
             eventually(answers)
+            if (key := Path(home) / KEY_FILE).exists():
+                client.headers["X-API-Key"] = key.read_text(encoding="utf-8").strip()
             yield client
         finally:
             server.terminate()

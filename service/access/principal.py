@@ -16,7 +16,7 @@ class Principal(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     name: str
-    kind: Literal["user", "key", "local"] = Field(description="`local` is whoever uses a machine with no accounts")
+    kind: Literal["user", "key", "local"] = Field(description="`local` has no credential, and reaches no stored case")
     role: Role
     units: tuple[str, ...] = Field(default=(), description="A clerk's own units; `*` stands for all")
 
@@ -31,14 +31,12 @@ class Principal(BaseModel):
     def owns_every_unit(self) -> bool:
         return self.role == "admin" or (self.role == "clerk" and ALL_UNITS in self.units)
 
-    def owns(self, unit: str | None, registered_by: str) -> bool:
-        """Whether a case may be seen unmasked and changed. One that has no unit yet stays with who registered it."""
-        if self.owns_every_unit:
-            return True
-        return self.role == "clerk" and (unit in self.units if unit else registered_by == self.name)
+    def owns(self, unit: str | None, kept_by: str | None) -> bool:
+        """Whether a case may be read and changed. `kept_by` registered it, and has it until another takes it up."""
+        return self.owns_every_unit or (self.role == "clerk" and (unit in self.units or kept_by == self.name))
 
 
 # No account can take these names, since an account's name has no brackets.
-LOCAL = Principal(name="(yerel)", kind="local", role="admin")
+LOCAL = Principal(name="(yerel)", kind="local", role="clerk")
 COMMAND_LINE = Principal(name="(komut satırı)", kind="local", role="admin")
 RETENTION = Principal(name="(saklama süresi)", kind="local", role="admin")

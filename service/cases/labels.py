@@ -3,7 +3,8 @@
 from agents.institution import Institution
 from agents.results import UNREADABLE_TYPE
 from corpus.turkish import upper
-from service.cases.schemas import Action, ReviewState, Status
+from service.cases.schemas import ReviewState, Status
+from service.database.history import Action
 
 STATUS_NAMES: dict[Status, str] = {"open": "Açık", "closed": "Kapalı"}
 REVIEW_NAMES: dict[ReviewState, str] = {
@@ -12,15 +13,21 @@ REVIEW_NAMES: dict[ReviewState, str] = {
     "approved": "Onaylandı",
     "corrected": "Düzeltildi",
 }
+URGENCY_NAMES = {"normal": "Normal", "acele": "Acele", "gunlu": "Günlü"}
 ACTION_NAMES: dict[Action, str] = {
     "registered": "Kaydetti",
     "read": "Maskesiz okudu",
+    "read_masked": "Başka birimden baktı",
     "original_downloaded": "Aslını indirdi",
     "draft_downloaded": "Taslağı indirdi",
     "approved": "Onayladı",
     "corrected": "Düzeltti",
     "draft_edited": "Taslağı düzenledi",
     "redrafted": "Taslağı yeniden hazırlattı",
+    "reanalyzed": "Yeniden çözümletti",
+    "assigned": "Görevlendirdi",
+    "shared": "Maskeli metni diğer birimlere açtı",
+    "unshared": "Maskeli metni diğer birimlere kapattı",
     "noted": "Not ekledi",
     "closed": "Kapattı",
     "reopened": "Yeniden açtı",
@@ -32,6 +39,9 @@ ACTION_NAMES: dict[Action, str] = {
     "account_added": "Hesap ekledi",
     "account_changed": "Yetkiyi değiştirdi",
     "account_removed": "Hesabı kaldırdı",
+    "account_confirmed": "Hesabı onayladı",
+    "key_rotated": "Anahtarı yeniledi",
+    "registry_advanced": "Kayıt numarasını ilerletti",
     "password_changed": "Parolayı değiştirdi",
 }
 

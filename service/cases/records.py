@@ -1,7 +1,7 @@
-"""Between the rows of a case and its shapes."""
+"""Between the rows of a case and its schemas."""
 
 import re
-from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -10,12 +10,13 @@ import sqlalchemy as sa
 from agents.results import Analysis
 from corpus import clock
 from corpus.law.article import Article
+from service.access.errors import Forbidden
 from service.access.principal import Principal
 from service.cases.schemas import CaseSummary
 from service.database import upsert
 from service.database.tables import MAX_ID, article_texts, cases, contents
 from service.digests import digest
-from service.errors import Conflict, Erased, Missing
+from service.errors import Conflict, Erased, InvalidInput, Missing
 
 # The layout of a stored analysis. A field added with a default needs no new number; any other change does, with a
 # step in `parse_analysis` that lifts the older layout.
@@ -26,6 +27,13 @@ _REGISTRY_NUMBER = re.compile(r"\s*(?:no\s*)?(\d{4})\s*[/-]\s*(\d{1,9})\s*", re.
 Row = sa.Row[Any]
 
 
+@dataclass(frozen=True)
+class Contents:
+    analysis: Analysis
+    articles: list[Article]
+    generated_draft: str | None = None
+
+
 def find(connection: sa.Connection, case_id: int, *, lock: bool = False) -> Row:
     query = sa.select(cases).where(cases.c.id == (case_id if 0 < case_id <= MAX_ID else 0))
     row = connection.execute(query.with_for_update() if lock else query).one_or_none()
@@ -34,17 +42,27 @@ def find(connection: sa.Connection, case_id: int, *, lock: bool = False) -> Row:
     return row
 
 
-def numbered(text: str) -> sa.ColumnElement[bool] | None:
-    """The condition for a registry number as people type it, or None if the text is not one."""
-    match = _REGISTRY_NUMBER.fullmatch(text)
-    return (cases.c.year == int(match[1])) & (cases.c.number == int(match[2])) if match else None
-
-
 def find_by_number(connection: sa.Connection, text: str) -> Row:
-    condition = numbered(text)
-    row = None if condition is None else connection.execute(sa.select(cases).where(condition)).one_or_none()
+    year, number = parse_registry_number(text)
+    row = connection.execute(sa.select(cases).where(cases.c.year == year, cases.c.number == number)).one_or_none()
     if row is None:
-        raise Missing(f"`{text}` sayılı bir kayıt yok; kayıt numarası 2026/000123 biçiminde yazılır.")
+        raise Missing(f"{registry_number(year, number)} sayılı bir kayıt yok.")
+    return row
+
+
+def parse_registry_number(text: str) -> tuple[int, int]:
+    if (match := _REGISTRY_NUMBER.fullmatch(text)) is None:
+        raise InvalidInput("Kayıt numarası 2026/000123 biçiminde yazılır.")
+    return int(match[1]), int(match[2])
+
+
+def own_case(connection: sa.Connection, caller: Principal, case_id: int, *, lock: bool = False) -> Row:
+    """The row of a case that still has its contents, and that the caller may read and change."""
+    caller.require("clerk")
+    row = find(connection, case_id, lock=lock)
+    if not caller.owns(row.unit, row.kept_by):
+        raise Forbidden("Bu kayıt başka bir birime ait; yalnızca türünü, birimini ve tarihlerini görebilirsiniz.")
+    refuse_if_erased(row)
     return row
 
 
@@ -58,7 +76,7 @@ def registry_number(year: int, number: int) -> str:
 
 
 def summarise(row: Row, reader: Principal) -> CaseSummary:
-    masked = not reader.owns(row.unit, row.created_by)
+    masked = not reader.owns(row.unit, row.kept_by)
     return CaseSummary(
         **row._asdict(),
         **(row.masked_card if masked else row.card) or {},
@@ -79,20 +97,26 @@ def parse_analysis(stored_format: int, text: str) -> Analysis:
     return Analysis.model_validate_json(text)
 
 
-def load_contents(connection: sa.Connection, case_id: int) -> tuple[Analysis, list[Article]]:
+def load_contents(connection: sa.Connection, case_id: int) -> Contents:
     row = connection.execute(sa.select(contents).where(contents.c.case_id == case_id)).one()
     found = connection.execute(sa.select(article_texts).where(article_texts.c.digest.in_(row.articles)))
     texts = {text.digest: text.article for text in found}
-    return parse_analysis(row.format, row.analysis), [Article.model_validate_json(texts[key]) for key in row.articles]
+    articles = [Article.model_validate_json(texts[key]) for key in row.articles]
+    return Contents(parse_analysis(row.format, row.analysis), articles, row.generated_draft)
 
 
-def save_contents(connection: sa.Connection, case_id: int, analysis: Analysis, articles: Iterable[Article]) -> None:
-    texts = {digest(text): text for text in (article.model_dump_json() for article in articles)}
+def save_contents(connection: sa.Connection, case_id: int, held: Contents) -> None:
+    texts = {digest(text): text for text in (article.model_dump_json() for article in held.articles)}
     if texts:
         # In one order, so that two writers cannot wait for each other.
         rows = [{"digest": key, "article": texts[key]} for key in sorted(texts)]
         connection.execute(upsert(connection, article_texts).on_conflict_do_nothing(), rows)
-    values = {"format": ANALYSIS_FORMAT, "analysis": analysis.model_dump_json(), "articles": list(texts)}
+    values: dict[str, Any] = {
+        "format": ANALYSIS_FORMAT,
+        "analysis": held.analysis.model_dump_json(),
+        "articles": list(texts),
+    }
+    values["generated_draft"] = held.generated_draft
     statement = upsert(connection, contents).values(case_id=case_id, **values)
     replacing = {name: statement.excluded[name] for name in values}
     connection.execute(statement.on_conflict_do_update(index_elements=["case_id"], set_=replacing))

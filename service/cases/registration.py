@@ -1,69 +1,39 @@
 """Turns a submission into a case: the slow part outside any transaction, then one short write."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
 
 from agents.institution import Institution
-from agents.personal_data.masker import Masker
-from agents.prose.subject import subject_of
 from agents.results import Analysis
 from agents.state import Submission
 from corpus import clock
 from corpus.errors import NotFound
 from corpus.law.article import Article
-from corpus.turkish import compose, fold
-from service.cases import history, similar
+from corpus.turkish import compose
+from service.cases import catalogue, overview, similar
 from service.cases.analyst import Analyst
-from service.cases.records import NO_DEADLINE, save_contents
-from service.cases.redaction import MASKED_SOURCE, Redactor
-from service.cases.schemas import Card
-from service.database import upsert
-from service.database.tables import cases, originals, registry, vectors
+from service.cases.receipts import Receipt
+from service.cases.records import NO_DEADLINE, Contents, save_contents
+from service.database import counters, upsert
+from service.database.history import record
+from service.database.tables import attachments, cases, originals, registry
 from service.digests import digest
-from service.errors import InvalidInput
 
-MAX_KEY_LENGTH = 255
 MAX_NAME_LENGTH = 255
-MAX_CARD_FIELD = 300
 _BASIS = re.compile(r"([^/]+)/(.+)")
-
-
-@dataclass(frozen=True)
-class Receipt:
-    """An idempotency key, which belongs to one account, and what was sent under it."""
-
-    key: str
-    fingerprint: str
-
-    @classmethod
-    def of(cls, owner: str, key: str, *content: str | bytes) -> "Receipt":
-        if not 0 < len(key) <= MAX_KEY_LENGTH:
-            raise InvalidInput(f"Idempotency-Key 1 ile {MAX_KEY_LENGTH} karakter arasında olmalıdır.")
-        return cls(digest(owner, key), digest(*content))
-
-    def earlier(self, connection: sa.Connection, table: sa.Table) -> Any:
-        """The id of the case or job that this key has already made, if any."""
-        row = connection.execute(sa.select(table.c.id, table.c.fingerprint).where(table.c.receipt == self.key)).first()
-        # Erasure removes the fingerprint, and a late retry must not bring the document back.
-        if row and row.fingerprint not in (None, self.fingerprint):
-            raise InvalidInput(
-                "Bu Idempotency-Key daha önce başka bir içerikle kullanılmış; yeni bir anahtar gönderin."
-            )
-        return row.id if row else None
 
 
 @dataclass(frozen=True)
 class Prepared:
     submission: Submission
-    analysis: Analysis
-    articles: list[Article]
-    card: Card
-    masked_card: Card
+    contents: Contents
     vector: similar.Vector | None
+    institution: Institution
 
 
 def file_name(name: str) -> str:
@@ -72,99 +42,103 @@ def file_name(name: str) -> str:
     return "".join(letter for letter in last if letter.isprintable()).strip()[-MAX_NAME_LENGTH:] or "dosya"
 
 
-def prepare(analyst: Analyst, submission: Submission) -> Prepared:
-    submission = replace(submission, source=file_name(submission.source))
-    analysis = analyst.analyze(submission, "full")
-    cards = _cards(analysis, analyst.institution)
-    articles, vector = cited_articles(analyst, analysis), similar.vector_of(analyst, analysis)
-    return Prepared(submission, analysis, articles, *cards, vector)
+def prepare(analyst: Analyst, submission: Submission, *, unread_because: str | None = None) -> Prepared:
+    """A paper that cannot be read is still a case, with a cautious deadline and the reason for a person."""
+    named = tuple((file_name(name), content) for name, content in submission.attachments)
+    submission = replace(submission, source=file_name(submission.source), attachments=named)
+    if unread_because:
+        analysis = analyst.analyze_unread(submission, unread_because)
+    else:
+        analysis = analyst.analyze_for_registry(submission)
+    contents = Contents(analysis, cited_articles(analyst, analysis))
+    return Prepared(submission, contents, similar.vector_of(analyst, analysis), analyst.institution)
 
 
-def cited_articles(analyst: Analyst, analysis: Analysis) -> list[Article]:
+def cited_articles(analyst: Analyst, analysis: Analysis, kept: Sequence[Article] = ()) -> list[Article]:
+    """An article that is `kept` stays in its old wording, even if the law has changed since."""
     cited = [(hit.law, hit.article) for hit in analysis.legislation.hits] if analysis.legislation else []
     cited += [(citation.law, citation.article) for citation in analysis.draft.citations] if analysis.draft else []
     bases = [missing.basis for missing in analysis.missing_fields or []]
     if analysis.triage:
         bases += [analysis.triage.basis, *(deadline.basis for deadline in analysis.triage.deadlines)]
     cited += [(match[1], match[2]) for basis in bases if basis and (match := _BASIS.fullmatch(basis))]
-    articles = {}
+    articles = {(article.law, article.article): article for article in kept}
     for law, number in dict.fromkeys(cited):
         # A basis may be a text that is not in the corpus, such as the letter's own stated date.
         with suppress(NotFound):
             article = analyst.article(law, number)
-            articles[article.law, article.article] = article
+            articles.setdefault((article.law, article.article), article)
     return list(articles.values())
 
 
-def insert(connection: sa.Connection, prepared: Prepared, actor: str, receipt: Receipt | None = None) -> int:
+def insert(
+    connection: sa.Connection, prepared: Prepared, actor: str, external_id: str | None, receipt: Receipt | None = None
+) -> int:
     """The number is drawn in the caller's transaction, so a failure gives it back and the registry has no gaps."""
-    year, submission = clock.today().year, prepared.submission
-    row = {
+    year, submission, analysis = clock.today().year, prepared.submission, prepared.contents.analysis
+    content = submission.content.encode(errors="replace") if isinstance(submission.content, str) else submission.content
+    digests = {"bytes_digest": digest(content), "text_digest": catalogue.text_digest(analysis)}
+    columns = {
+        # Not the database's own sequence, which a restore would turn back. Its lock also orders the look for a repeat.
+        "id": counters.advance(connection, "cases"),
         "year": year,
         "number": _next_number(connection, year),
-        "created_by": actor,
-        "receipt": receipt.key if receipt else None,
-        "fingerprint": receipt.fingerprint if receipt else None,
-        **_case_columns(prepared),
-    }
-    case_id = connection.execute(cases.insert().returning(cases.c.id), row).scalar_one()
-    content = submission.content.encode(errors="replace") if isinstance(submission.content, str) else submission.content
-    original = {"name": submission.source, "typed": isinstance(submission.content, str), "content": content}
-    connection.execute(originals.insert(), {"case_id": case_id, **original})
-    save_contents(connection, case_id, prepared.analysis, prepared.articles)
-    if prepared.vector:
-        connection.execute(vectors.insert(), {"case_id": case_id, **prepared.vector._asdict()})
-    history.record(connection, actor, "registered", case_id, detail={name: row[name] for name in ("type", "unit")})
-    return case_id
-
-
-def _case_columns(prepared: Prepared) -> dict[str, Any]:
-    analysis, triage = prepared.analysis, prepared.analysis.triage
-    return {
         "version": 1,
         "status": "open",
-        "review": "pending" if analysis.review.required else "none",
-        "sent_to_review": analysis.review.required,
+        "created_at": clock.now(),
+        "created_by": actor,
+        "kept_by": actor,
+        "external_id": external_id,
+        "duplicate_of": _first_with(connection, digests),
+        **digests,
+        **(asdict(receipt) if receipt else {}),
+        **_findings(prepared),
+    }
+    row = connection.execute(cases.insert().returning(cases), columns).one()
+    original = {"name": submission.source, "typed": isinstance(submission.content, str), "content": content}
+    connection.execute(originals.insert(), {"case_id": row.id, **original})
+    for position, (name, data) in enumerate(submission.attachments, start=1):
+        connection.execute(
+            attachments.insert(), {"case_id": row.id, "position": position, "name": name, "content": data}
+        )
+    save_contents(connection, row.id, prepared.contents)
+    similar.store(connection, row.id, prepared.vector)
+    catalogue.enter(connection, row, analysis, prepared.institution)
+    overview.count_change(connection, None, row)
+    record(connection, actor, "registered", row.id, detail={"type": row.type, "unit": row.unit})
+    return row.id
+
+
+def _findings(prepared: Prepared) -> dict[str, Any]:
+    """The columns of a case that its analysis decides."""
+    analysis = prepared.contents.analysis
+    triage, doubted = analysis.triage, analysis.review.required or analysis.routing is None
+    return {
+        "review": "pending" if doubted else "none",
+        "sent_to_review": doubted,
         "type": analysis.classification.type if analysis.classification else None,
         "unit": analysis.routing.unit if analysis.routing else None,
         "urgency": triage.urgency if triage else None,
         "received": triage.received if triage else prepared.submission.received or clock.today(),
         "due": (triage and triage.due_date) or NO_DEADLINE,
-        "created_at": clock.now(),
-        "card": prepared.card.model_dump(),
-        "masked_card": prepared.masked_card.model_dump(),
-        "keywords": _keywords(prepared.card),
-        "masked_keywords": _keywords(prepared.masked_card),
     }
 
 
-def _next_number(connection: sa.Connection, year: int) -> int:
-    first = upsert(connection, registry).values(year=year, last_number=1)
-    drawn = first.on_conflict_do_update(index_elements=["year"], set_={"last_number": registry.c.last_number + 1})
+def continue_after(connection: sa.Connection, year: int, number: int) -> int:
+    """Give out no number of `year` up to `number`, and say how many that skips."""
+    counters.advance(connection, "cases", 0)
+    skipped = max(0, number - _next_number(connection, year, 0))
+    _next_number(connection, year, skipped)
+    return skipped
+
+
+def _next_number(connection: sa.Connection, year: int, by: int = 1) -> int:
+    first = upsert(connection, registry).values(year=year, last_number=by)
+    drawn = first.on_conflict_do_update(index_elements=["year"], set_={"last_number": registry.c.last_number + by})
     return connection.execute(drawn.returning(registry.c.last_number)).scalar_one()
 
 
-def _cards(analysis: Analysis, institution: Institution) -> tuple[Card, Card]:
-    redactor, sender = Redactor(analysis, institution), analysis.extraction and analysis.extraction.sender
-    fields = {"subject": _subject(analysis, institution), "sender": sender}
-    plain = {name: text[:MAX_CARD_FIELD] if text else None for name, text in fields.items()}
-    masked = {name: redactor.quotation(text) for name, text in plain.items()}
-    return (
-        Card(source=analysis.source, review_reasons=analysis.review.reasons, **plain),
-        Card(source=MASKED_SOURCE, review_reasons=redactor.reasons(), **masked),
-    )
-
-
-def _subject(analysis: Analysis, institution: Institution) -> str | None:
-    """Looking at a list is not recorded, so even a case's own unit finds no number or address there, only names."""
-    if not (analysis.document and analysis.extraction):
-        return None
-    text, found = analysis.document.text, analysis.extraction
-    subject = found.subject or found.request or subject_of(None, text) or found.body
-    return " ".join(
-        Masker(text, found.entities, institution.rulebook, shown=["person"]).mask(subject[: 2 * MAX_CARD_FIELD]).split()
-    )
-
-
-def _keywords(card: Card) -> str:
-    return fold(" ".join(filter(None, (card.subject, card.sender, card.source))))
+def _first_with(connection: sa.Connection, digests: dict[str, Any]) -> int | None:
+    first = sa.select(sa.func.min(cases.c.id))
+    found = (connection.scalar(first.where(cases.c[name] == value)) for name, value in digests.items() if value)
+    return min(filter(None, found), default=None)

@@ -1,39 +1,34 @@
 """Cases as they are shown, and the changes that can be asked of them."""
 
 from datetime import date, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from agents.results import Analysis, Draft, Instruction
-from corpus.law.article import Article
+from agents.results import Analysis, Draft, Instruction, PartyKind, Words
+from corpus.law.article import Article, ArticleRef
+from service.database.history import Action, CaseAction
+from service.database.tables import MAX_ID
+from service.validation import EARLIEST_YEAR, IsoDate, PastDay
 
 Status = Literal["open", "closed"]
 ReviewState = Literal["none", "pending", "approved", "corrected"]
-Action = Literal[
-    "registered",
-    "read",
-    "original_downloaded",
-    "draft_downloaded",
-    "approved",
-    "corrected",
-    "draft_edited",
-    "redrafted",
-    "noted",
-    "closed",
-    "reopened",
-    "erased",
-    "exported",
-    "backed_up",
-    "restored",
-    "signed_in",
-    "account_added",
-    "account_changed",
-    "account_removed",
-    "password_changed",
-]
-Day = Annotated[date, Field(ge=date(1950, 1, 1), le=date(2200, 1, 1))]
 
+
+def _within_reason(day: date) -> date:
+    if not EARLIEST_YEAR <= day.year < LATEST_YEAR:
+        raise ValueError(f"{EARLIEST_YEAR} ile {LATEST_YEAR} yılları arasında olmalı")
+    return day
+
+
+Day = Annotated[IsoDate, AfterValidator(_within_reason)]
+ExternalId = Annotated[
+    str,
+    Field(min_length=1, max_length=200, description="The caller's own id. It outlives erasure and all units see it"),
+]
+Id = Annotated[int, Field(ge=1, le=MAX_ID)]
+
+LATEST_YEAR = 2200
 MAX_PAGE = 200
 MAX_DRAFT_CHARACTERS = 50_000
 COUNTED_UP_TO = 1000
@@ -64,7 +59,13 @@ class CaseSummary(Card):
     created_by: str
     closed_at: datetime | None
     erased_at: datetime | None
-    masked: bool = Field(description="It is another unit's: personal data is masked, and it cannot be changed")
+    external_id: str | None
+    duplicate_of: int | None = Field(description="The `id` of the first case that holds the same paper")
+    assignee: str | None
+    reply_number: str | None
+    reply_date: date | None
+    shared: bool = Field(description="Its unit lets other units read the masked text")
+    masked: bool = Field(description="It is another unit's: only its decisions are shown, and it cannot be changed")
 
 
 class HistoryEntry(BaseModel):
@@ -78,10 +79,39 @@ class HistoryEntry(BaseModel):
     replaced_draft: str | None = None
 
 
+class Attachment(BaseModel):
+    position: int = Field(description="From 1; the paper itself is the original")
+    name: str
+    size: int
+
+
+class Event(BaseModel):
+    cursor: str = Field(description="Unique, and usable as `after`")
+    action: CaseAction
+    case_id: int
+    registry_number: str
+    external_id: str | None
+    at: datetime
+
+
+class EventPage(BaseModel):
+    events: list[Event] = Field(description="Oldest first")
+    next_cursor: str = Field(description="Keep it, and send it as `after`")
+    more: bool = Field(description="More events wait already")
+
+
+class Unit(BaseModel):
+    unit: str = Field(description="As cases and filters have it")
+    name: str
+
+
 class Case(CaseSummary):
     analysis: Analysis | None = Field(description="The machine's findings, with the current draft; null once erased")
     articles: list[Article] = Field(description="The cited articles, worded as they were when they were cited")
     history: list[HistoryEntry] = Field(description="Every change and the latest readings, oldest first")
+    readings_omitted: int = Field(description="Earlier readings, which `GET /v1/cases/{id}/history` pages through")
+    attachments: list[Attachment]
+    erasure_pending: bool = Field(description="It is erased, but the database's files are not yet rewritten")
 
 
 class SimilarCase(CaseSummary):
@@ -89,7 +119,12 @@ class SimilarCase(CaseSummary):
 
 
 class CaseFilter(BaseModel):
-    status: Status | Literal["all"] = "open"
+    status: Status | Literal["all"] | None = Field(
+        default=None, description="`open` when left out, or `all` with `q` or `external_id`"
+    )
+    external_id: ExternalId | None = None
+    assignee: str | None = Field(default=None, description="An account's name")
+    my_work: bool = Field(default=False, description="Assigned to the caller, or to nobody in the caller's units")
     unit: str | None = None
     type: str | None = None
     review: ReviewState | None = None
@@ -98,9 +133,16 @@ class CaseFilter(BaseModel):
     due_from: Day | None = None
     due_to: Day | None = None
     q: str | None = Field(
-        default=None, max_length=200, description="A registry number, or words of the subject, sender or file name"
+        default=None, max_length=200, description="A registry number, or words, names and numbers of the text"
     )
-    order: Literal["due", "newest"] = "due"
+    order: Literal["due", "newest"] | None = Field(default=None, description="`due` when left out, `newest` with `q`")
+
+    @model_validator(mode="after")
+    def _fill_defaults(self) -> Self:
+        self.q = (self.q or "").strip() or None
+        self.status = self.status or ("all" if self.q or self.external_id else "open")
+        self.order = self.order or ("newest" if self.q else "due")
+        return self
 
 
 class CaseQuery(CaseFilter):
@@ -113,6 +155,17 @@ class CasePage(BaseModel):
     next_cursor: str | None
     total: int = Field(description=f"How many cases match, counted up to {COUNTED_UP_TO}")
     total_capped: bool = Field(description="More cases match than `total`")
+
+
+class CaseHistoryQuery(BaseModel):
+    actor: str | None = None
+    action: Action | None = None
+    before: Id | None = Field(default=None, description="The `next_before` of the page before")
+    limit: int = Field(default=50, ge=1, le=MAX_PAGE)
+
+
+class HistoryQuery(CaseHistoryQuery):
+    case_id: Id | None = None
 
 
 class HistoryPage(BaseModel):
@@ -133,9 +186,17 @@ class Verdict(Change):
 
     type: str | None = None
     unit: str | None = None
-    received: Day | None = Field(default=None, description="The deadline is counted again from this day")
+    received: PastDay | None = Field(default=None, description="The deadline is counted again from this day")
     due_date: Day | None = None
     no_deadline: bool = Field(default=False, description="Remove the due date")
+    regime: str | None = Field(default=None, description="What is asked; the deadline is counted again by it")
+    sender: Words | None = None
+    sender_kind: PartyKind | None = None
+    sender_address: Words | None = None
+    subject: Words | None = None
+    mask: list[Words] = Field(default=[], max_length=200, description="Words that masking missed")
+    unmask: list[Words] = Field(default=[], max_length=200, description="Words that were masked wrongly")
+    citations: list[ArticleRef] | None = Field(default=None, max_length=10, description="All the governing articles")
 
 
 class DraftEdit(Change):
@@ -143,10 +204,27 @@ class DraftEdit(Change):
 
 
 class Redraft(Change, Instruction):
-    pass
+    """Fields that are left out keep what the last instruction said; null clears one."""
+
+    replace_edits: bool = Field(default=False, description="Go on although edits by hand cannot be carried over")
+
+
+class Closing(Change):
+    reply_number: str | None = Field(default=None, min_length=1, max_length=200)
+    reply_date: PastDay | None = None
+
+
+class Assignment(Change):
+    assignee: str | None = Field(description="An account that may work on the case; null gives it back to the unit")
+
+
+class Sharing(Change):
+    shared: bool = Field(description="Whether other units may read the masked text")
 
 
 class Note(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     note: str = Field(min_length=1, max_length=4000)
 
 

@@ -12,6 +12,7 @@ from agents.results import Analysis
 from corpus.turkish import fold
 from service.access.principal import Principal
 from service.cases.analyst import Analyst
+from service.cases.inbox import owned_by
 from service.cases.records import summarise
 from service.cases.redaction import impersonal_text
 from service.cases.schemas import SimilarCase
@@ -37,12 +38,16 @@ def vector_of(analyst: Analyst, analysis: Analysis) -> Vector | None:
     """From the encoder, or from the words themselves where the profile has none."""
     if not (text := impersonal_text(analysis)):
         return None
-    encoded = analyst.embed(text)
-    values = _word_counts(text) if encoded is None else encoded
+    space, values = analyst.embed(text) or (f"words-{_WORD_BUCKETS}", _word_counts(text))
     if not (length := np.linalg.norm(values)):
         return None
-    space = f"{'words' if encoded is None else 'encoder'}-{len(values)}"
     return Vector(space, (values / length).astype(_STORED_AS).tobytes())
+
+
+def store(connection: sa.Connection, case_id: int, vector: Vector | None) -> None:
+    if vector:
+        connection.execute(vectors.delete().where(vectors.c.case_id == case_id))
+        connection.execute(vectors.insert(), {"case_id": case_id, **vector._asdict()})
 
 
 def find_similar(connection: sa.Connection, reader: Principal, case_id: int, top: int) -> list[SimilarCase]:
@@ -50,7 +55,10 @@ def find_similar(connection: sa.Connection, reader: Principal, case_id: int, top
     if own is None:
         return []
     recent = vectors.c.case_id.between(case_id - CASES_COMPARED, case_id - 1)
-    earlier = connection.execute(sa.select(vectors).where(recent, vectors.c.space == own.space)).all()
+    # That a case reads like a known one would tell what it is about.
+    readable = sa.or_(cases.c.shared, *owned_by(reader))
+    candidates = sa.select(vectors).join_from(vectors, cases).where(recent, vectors.c.space == own.space, readable)
+    earlier = connection.execute(candidates).all()
     if not earlier:
         return []
     matrix = _values(b"".join(row.vector for row in earlier)).reshape(len(earlier), -1)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from agents.institution import Institution
-from service.cases.labels import REVIEW_NAMES, STATUS_NAMES, type_name, unit_name
+from service.cases.labels import REVIEW_NAMES, STATUS_NAMES, URGENCY_NAMES, type_name, unit_name
 from service.cases.schemas import CaseSummary
 
 COLUMNS = (
@@ -25,6 +25,11 @@ COLUMNS = (
     "İnceleme",
     "İnceleme nedenleri",
     "Kaydeden",
+    "Görevli",
+    "Dış numara",
+    "Yanıtın sayısı",
+    "Yanıtın tarihi",
+    "Yinelenen",
 )
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -45,13 +50,18 @@ def _row(case: CaseSummary, institution: Institution) -> list[str]:
         STATUS_NAMES[case.status],
         type_name(institution, case.type),
         unit_name(institution, case.unit),
-        case.urgency,
+        URGENCY_NAMES.get(case.urgency or "", case.urgency),
         case.subject,
         case.sender,
         case.source,
-        REVIEW_NAMES[case.review],
+        "İncelenmeden kapatıldı" if (case.review, case.status) == ("pending", "closed") else REVIEW_NAMES[case.review],
         " ".join(case.review_reasons),
         case.created_by,
+        case.assignee,
+        case.external_id,
+        case.reply_number,
+        case.reply_date,
+        "Evet" if case.duplicate_of else "Hayır",
     )
     return [_cell(value) for value in values]
 

@@ -1,45 +1,46 @@
-"""Registering and reading cases. Every method applies the caller's rights, so each door gets the same rules."""
+"""Registering and reading cases. Every method applies the caller's rights, for the API and the pages alike."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from agents.results import Analysis
 from agents.state import Submission
-from corpus.law.article import Article
-from service.access.errors import Forbidden
 from service.access.principal import Principal
-from service.cases import erasure, history, inbox, records, registration
+from service.cases import erasure, history, inbox, overview, records, registration
 from service.cases.analyst import Analyst
-from service.cases.overview import Overview, overview
-from service.cases.redaction import Redactor
-from service.cases.registration import Receipt
+from service.cases.receipts import Receipt
+from service.cases.records import Row, own_case
+from service.cases.redaction import for_another_unit
 from service.cases.schemas import (
-    Action,
+    Attachment,
     Case,
     CaseFilter,
+    CaseHistoryQuery,
     CasePage,
     CaseQuery,
     CaseSummary,
+    EventPage,
     HistoryPage,
+    HistoryQuery,
     NamedDraft,
     SimilarCase,
 )
 from service.cases.similar import find_similar
 from service.cases.spreadsheet import as_csv
 from service.database import Database
-from service.database.tables import cases, originals
+from service.database.history import Action, record
+from service.database.tables import MAX_ID, attachments, cases, originals
 from service.errors import Missing
 
 _EXPORTED_AT_A_TIME = 1000
 
 
 @dataclass(frozen=True)
-class Original:
+class StoredFile:
     name: str
     content: bytes
-    typed: bool
+    typed: bool = False
 
 
 class CaseStore:
@@ -47,16 +48,18 @@ class CaseStore:
         self._database = database
         self._analyst = analyst
 
-    def register(self, caller: Principal, submission: Submission, key: str | None = None) -> tuple[Case, bool]:
+    def register(
+        self, caller: Principal, submission: Submission, key: str | None = None, external_id: str | None = None
+    ) -> tuple[Case, bool]:
         """Analyse and store a document. The flag is false when the idempotency `key` had already stored it."""
         caller.require("clerk")
-        receipt = None if key is None else _receipt(caller, key, submission)
+        receipt = None if key is None else _receipt(caller, key, submission, external_id)
         if earlier := self._registered_under(receipt):
             return self.get(caller, earlier), False
         prepared = registration.prepare(self._analyst, submission)
         try:
             with self._database.writing() as connection:
-                case_id = registration.insert(connection, prepared, caller.name, receipt)
+                case_id = registration.insert(connection, prepared, caller.name, external_id, receipt)
         except sa.exc.IntegrityError:
             if earlier := self._registered_under(receipt):
                 return self.get(caller, earlier), False
@@ -64,52 +67,59 @@ class CaseStore:
         return self.shown_after_change(caller, case_id), True
 
     def get(self, caller: Principal, case_id: int) -> Case:
-        """Reading it unmasked is recorded."""
+        """Reading it is recorded."""
         case = self.shown_after_change(caller, case_id)
-        if not case.masked and not case.erased_at:
-            self._record(caller, "read", case_id)
+        if not case.erased_at:
+            self._record(caller, "read_masked" if case.masked else "read", case_id)
         return case
 
     def shown_after_change(self, caller: Principal, case_id: int) -> Case:
         """The case without a record of reading, for a caller whose change has just been recorded."""
         caller.require("clerk")
-        analysis: Analysis | None = None
-        articles: list[Article] = []
         with self._database.reading() as connection:
             summary = records.summarise(records.find(connection, case_id), caller)
-            entries = history.of_case(connection, case_id, masked=summary.masked)
-            if not summary.erased_at:
-                analysis, articles = records.load_contents(connection, case_id)
-        if analysis and summary.masked:
-            analysis = Redactor(analysis, self._analyst.institution).analysis()
-        return Case(**summary.model_dump(), analysis=analysis, articles=articles, history=entries)
+            entries, omitted = history.of_case(connection, case_id, masked=summary.masked)
+            held = None if summary.erased_at else records.load_contents(connection, case_id)
+            own = None if summary.masked else held
+            return Case(
+                **summary.model_dump(),
+                analysis=own.analysis if own else held and for_another_unit(held.analysis, shared=summary.shared),
+                articles=own.articles if own else [],
+                attachments=_attachments(connection, case_id) if own else [],
+                history=entries,
+                readings_omitted=omitted,
+                erasure_pending=held is None and case_id in erasure.unswept(connection),
+            )
 
-    def original(self, caller: Principal, case_id: int) -> Original:
-        caller.require("clerk")
+    def file(self, caller: Principal, case_id: int, position: int = 0, *, recorded: bool = True) -> StoredFile:
+        """The original, or the attachment at `position`. What a case's page shows is recorded as its reading."""
         with self._database.reading() as connection:
-            original = load_original(connection, own_case(connection, caller, case_id).id)
-        self._record(caller, "original_downloaded", case_id)
-        return original
+            own_case(connection, caller, case_id)
+            file = load_file(connection, case_id, position)
+        if recorded:
+            self._record(caller, "original_downloaded", case_id)
+        return file
 
     def draft(self, caller: Principal, case_id: int) -> NamedDraft:
-        """The draft for download: masked for another unit, and recorded otherwise."""
-        caller.require("clerk")
         with self._database.reading() as connection:
-            row = records.find(connection, case_id)
-            records.refuse_if_erased(row)
-            analysis, _ = records.load_contents(connection, case_id)
-        own = caller.owns(row.unit, row.created_by)
-        draft = analysis.draft if own else Redactor(analysis, self._analyst.institution).draft()
+            row = own_case(connection, caller, case_id)
+            draft = records.load_contents(connection, case_id).analysis.draft
         if draft is None:
             raise Missing("Bu kaydın taslağı yok.")
-        if own:
-            self._record(caller, "draft_downloaded", case_id)
+        self._record(caller, "draft_downloaded", case_id)
         return NamedDraft(name=f"yanıt-{row.year}-{row.number:06}", draft=draft)
 
     def page(self, caller: Principal, query: CaseQuery) -> CasePage:
         caller.require("clerk")
         with self._database.reading() as connection:
+            self._refuse_unknown(connection, query)
             return inbox.list_cases(connection, caller, query)
+
+    def count(self, caller: Principal, wanted: CaseFilter) -> int:
+        """Up to one more than `COUNTED_UP_TO`."""
+        caller.require("clerk")
+        with self._database.reading() as connection:
+            return inbox.count(connection, caller, wanted)
 
     def summaries(self, caller: Principal, case_ids: Collection[int]) -> list[CaseSummary]:
         """What a list shows of these cases."""
@@ -118,37 +128,58 @@ class CaseStore:
             rows = connection.execute(sa.select(cases).where(cases.c.id.in_(case_ids)))
             return [records.summarise(row, caller) for row in rows]
 
+    def id_of(self, caller: Principal, registry_number: str) -> int:
+        caller.require("clerk")
+        with self._database.reading() as connection:
+            return records.find_by_number(connection, registry_number).id
+
     def similar(self, caller: Principal, case_id: int, top: int = 5) -> list[SimilarCase]:
         caller.require("clerk")
         with self._database.reading() as connection:
-            return find_similar(connection, caller, records.find(connection, case_id).id, top)
+            row = records.find(connection, case_id)
+            return find_similar(connection, caller, row.id, top) if row.shared or _owns(caller, row) else []
 
-    def overview(self, caller: Principal, days: int = 30, unit: str | None = None) -> Overview:
+    def overview(self, caller: Principal, days: int = 30, unit: str | None = None) -> overview.Overview:
         caller.require("clerk")
+        overview.recount_if_stale(self._database)
         with self._database.reading() as connection:
-            return overview(connection, days, unit)
+            self._refuse_unknown(connection, CaseFilter(unit=unit))
+            return overview.overview(connection, days, unit)
 
     def export(self, caller: Principal, wanted: CaseFilter) -> Iterator[bytes]:
         """Every matching case as CSV, a piece at a time."""
         caller.require("clerk")
         # The searched words may be a citizen's name, and a history entry cannot be erased.
-        detail = wanted.model_dump(exclude_defaults=True, exclude={"q"})
+        detail = wanted.model_dump(exclude_defaults=True, exclude={"q", "order"})
         with self._database.writing() as connection:
-            history.record(connection, caller.name, "exported", detail=detail)
+            self._refuse_unknown(connection, wanted)
+            record(connection, caller.name, "exported", detail=detail)
         return as_csv(self._pages(caller, wanted), self._analyst.institution)
 
-    def audit(self, caller: Principal, limit: int, before: int | None = None, **equal: int | str | None) -> HistoryPage:
+    def events(self, caller: Principal, after: str | None, limit: int) -> EventPage:
+        caller.require("clerk")
+        with self._database.reading() as connection:
+            return history.events_after(connection, after, limit)
+
+    def audit(self, caller: Principal, wanted: HistoryQuery) -> HistoryPage:
         caller.require("admin")
         with self._database.reading() as connection:
-            return history.page(connection, limit, before, **equal)
+            return history.page(connection, wanted)
+
+    def history_of(self, caller: Principal, case_id: int, wanted: CaseHistoryQuery) -> HistoryPage:
+        caller.require("clerk")
+        with self._database.reading() as connection:
+            row = records.find(connection, case_id)
+            of_case = HistoryQuery(**wanted.model_dump(exclude={"case_id"}), case_id=row.id)
+            return history.page(connection, of_case, masked=not _owns(caller, row))
 
     def erase(self, caller: Principal, case_id: int) -> Case:
         caller.require("admin")
-        with self._database.writing() as connection:
-            erased = erasure.erase(connection, case_id, caller.name)
-        if erased:
-            erasure.sweep(self._database)
+        erasure.erase_now(self._database, case_id, caller.name)
         return self.shown_after_change(caller, case_id)
+
+    def _refuse_unknown(self, connection: sa.Connection, wanted: CaseFilter) -> None:
+        inbox.refuse_unknown(connection, self._analyst.institution, wanted)
 
     def _pages(self, caller: Principal, wanted: CaseFilter) -> Iterator[list[CaseSummary]]:
         cursor = None
@@ -164,28 +195,35 @@ class CaseStore:
         if receipt is None:
             return None
         with self._database.reading() as connection:
-            return receipt.earlier(connection, cases)
+            return receipt.earlier(connection, cases.c.id)
 
     def _record(self, caller: Principal, action: Action, case_id: int) -> None:
         with self._database.writing() as connection:
-            history.record(connection, caller.name, action, case_id)
+            record(connection, caller.name, action, case_id)
 
 
-def own_case(connection: sa.Connection, caller: Principal, case_id: int, *, lock: bool = False) -> records.Row:
-    """The row of a case that still has its contents, and that the caller may see unmasked and change."""
-    row = records.find(connection, case_id, lock=lock)
-    if not caller.owns(row.unit, row.created_by):
-        raise Forbidden("Bu kayıt başka bir birime ait; yalnızca maskeli hâlini görebilirsiniz.")
-    records.refuse_if_erased(row)
-    return row
+def load_file(connection: sa.Connection, case_id: int, position: int = 0) -> StoredFile:
+    if position == 0:
+        row = connection.execute(sa.select(originals).where(originals.c.case_id == case_id)).one()
+        return StoredFile(row.name, row.content, row.typed)
+    wanted = (attachments.c.case_id == case_id) & (attachments.c.position == max(-1, min(position, MAX_ID)))
+    if attached := connection.execute(sa.select(attachments).where(wanted)).one_or_none():
+        return StoredFile(attached.name, attached.content)
+    raise Missing("Bu kaydın böyle bir eki yok.")
 
 
-def load_original(connection: sa.Connection, case_id: int) -> Original:
-    row = connection.execute(sa.select(originals).where(originals.c.case_id == case_id)).one()
-    return Original(row.name, row.content, row.typed)
+def _attachments(connection: sa.Connection, case_id: int) -> list[Attachment]:
+    query = sa.select(*attachments.c["position", "name"], sa.func.length(attachments.c.content).label("size"))
+    rows = connection.execute(query.where(attachments.c.case_id == case_id).order_by(attachments.c.position))
+    return [Attachment(**row._asdict()) for row in rows]
 
 
-def _receipt(caller: Principal, key: str, submission: Submission) -> Receipt:
-    # The file's name is left out: a retrying system may send the same bytes from another temporary file.
-    options = (str(submission.received), submission.instruction.model_dump_json(exclude_defaults=True))
-    return Receipt.of(caller.name, key, submission.content, *options)
+def _owns(caller: Principal, row: Row) -> bool:
+    return caller.owns(row.unit, row.kept_by)
+
+
+def _receipt(caller: Principal, key: str, submission: Submission, external_id: str | None) -> Receipt:
+    # Files' names are left out: a retrying system may send the same bytes from another temporary file.
+    options = [str(submission.received), submission.instruction.model_dump_json(exclude_defaults=True)]
+    attached = [content for _, content in submission.attachments]
+    return Receipt.of(caller.name, key, submission.content, *options, *filter(None, [external_id]), *attached)

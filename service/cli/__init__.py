@@ -8,6 +8,9 @@ import typer
 from service.cli import accounts, cases, evaluation, installation, law, paperwork, serving
 from service.console import complain
 from service.errors import EXPECTED_ERRORS, describe_os_error
+from service.installation.bundle.container import InvalidBundle
+
+_REFUSALS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, InvalidBundle)
 
 app = typer.Typer(
     name="evrak",
@@ -27,7 +30,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="evrak")
-    except EXPECTED_ERRORS as error:
+    except _REFUSALS as error:
         complain(str(error))
         sys.exit(1)
     except OSError as error:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.access.principal import ALL_UNITS, ROLE_NAMES, Role
+from service.access.principal import ALL_UNITS, LOCAL, ROLE_NAMES, Role
 from service.cli.cases import open_database
 from service.cli.common import AsJson, load_settings
 from service.console import err, out, print_json, warn
@@ -47,6 +48,36 @@ def add_key(name: str, role: TheRole, unit: Units = None, all_units: AllUnits = 
     with _accounts() as accounts:
         print(accounts.add_key(name, role, units))
     err.print("Anahtarı şimdi saklayın; bir daha gösterilemez.")
+
+
+@keys.command("rotate")
+def rotate_key(
+    name: str, keep_old: Annotated[int, typer.Option(min=0, max=720, help="Hours for which the old key works.")] = 0
+) -> None:
+    """Print a new secret for a key. The caller keeps its name, jobs and idempotency keys."""
+    with _accounts() as accounts:
+        print(accounts.rotate_key(name, timedelta(hours=keep_old)))
+    err.print("Anahtarı şimdi saklayın; bir daha gösterilemez.")
+
+
+@users.command("link")
+def sign_in_link(
+    name: Annotated[str, typer.Argument(help="The first start's own account when left out.")] = LOCAL.name,
+    server: str = "http://127.0.0.1:8000",
+) -> None:
+    """Print a link that signs in once, within 12 hours."""
+    with _accounts() as accounts:
+        print(f"{server.rstrip('/')}/giris/{accounts.sign_in_link(name)}")
+
+
+@users.command("confirm")
+@keys.command("confirm")
+def confirm(names: list[str]) -> None:
+    """Let accounts that a restore brought back sign in again."""
+    with _accounts() as accounts:
+        for name in names:
+            accounts.confirm(name)
+            err.print(f"Onaylandı: {name}")
 
 
 @users.command("password")
@@ -106,7 +137,8 @@ def _list(kind: str, as_json: bool) -> None:
         if as_json:
             print_json(account)
         else:
-            out.print(f"{account.name:24} {ROLE_NAMES[account.role]:16} {', '.join(account.units)}".rstrip())
+            remarks = [*account.units, *([] if account.confirmed else ["(onay bekliyor)"])]
+            out.print(f"{account.name:24} {ROLE_NAMES[account.role]:16} {', '.join(remarks)}".rstrip())
 
 
 def _remove(name: str, kind: str) -> None:
@@ -114,7 +146,7 @@ def _remove(name: str, kind: str) -> None:
         accounts.remove(name, kind)
         err.print(f"Kaldırıldı: {name}")
         if not accounts.exist():
-            warn("Hiç hesap kalmadı: bu makineden oturum açmadan erişilir, başka makineden erişilemez.")
+            warn("Hiç hesap kalmadı: arama bu makinede girişsiz kullanılır; başka makineden erişilemez.")
 
 
 def _password(from_stdin: bool) -> str:
@@ -138,5 +170,5 @@ def _units(role: Role, units: list[str] | None, all_units: bool) -> list[str]:
     if unknown := [unit for unit in units or [] if unit not in known]:
         raise typer.BadParameter(f"Böyle bir birim yok: {', '.join(unknown)}. Birimler: {', '.join(known)}.")
     if not units:
-        warn("Birim verilmedi: bu hesap evrak kaydedebilir, ama kayıtları maskeli görür (--unit, --all-units).")
+        warn("Birim verilmedi: bu hesap evrak kaydedebilir, ama başkalarınınkini okuyamaz (--unit, --all-units).")
     return units or []

@@ -11,6 +11,7 @@ app = typer.Typer()
 
 # Longer than clients and proxies keep an idle connection, so that we never close one that is about to be used.
 KEEP_ALIVE_SECONDS = 75
+FINISH_REQUESTS_SECONDS = 10
 
 
 @app.command()
@@ -18,14 +19,19 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
     """Serve the pages and the HTTP API, and finish the dense index behind them."""
     import uvicorn
 
+    from service.access.first_start import welcome
     from service.logs import log_as_json
     from service.web.app import create_app
 
     log_as_json()
     engine = open_engine()
     warn(*engine.status().warnings)
-    application = create_app(engine, host)
-    err.print(f"Evrak: http://{f'[{host}]' if ':' in host else host}:{port}/")
+    application = create_app(engine, host, serving=True)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    err.print(f"Evrak: {address}")
+    if greeting := welcome(application.state.services.accounts, engine.settings.home):
+        err.print(f"Kayıtlar için giriş bağlantınız (bir kez kullanılır): {address}giris/{greeting.link_token}")
+        err.print(f"API anahtarınız: {greeting.new_key or 'değişmedi'} ({greeting.key_file} dosyasında)")
     # Uvicorn's access log would hold whole addresses, and a search page's address holds the query.
     uvicorn.run(
         application,
@@ -35,6 +41,7 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
         access_log=False,
         server_header=False,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=FINISH_REQUESTS_SECONDS,
     )
 
 

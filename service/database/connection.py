@@ -1,17 +1,22 @@
 """Connections and transactions that behave alike on SQLite and PostgreSQL."""
 
+import glob
 import json
 import logging
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import sqlalchemy as sa
-from filelock import FileLock
+from filelock import FileLock, Timeout
+from sqlalchemy.dialects import postgresql, sqlite
 
+from service.database import schema
 from service.errors import DatabaseUnavailable
 
 logger = logging.getLogger(__name__)
@@ -19,22 +24,31 @@ logger = logging.getLogger(__name__)
 BUSY_SECONDS = 30
 CONNECT_SECONDS = 5
 POOL_SIZE = 10
+_PRESENCE = ".server-"
+_SERVER = "evrak-server"
 
 
 class Database:
     """Opening it brings the schema up to date."""
 
-    def __init__(self, url: str) -> None:
-        from service.database.schema import bring_up_to_date
-
+    def __init__(self, url: str, *, serving: bool = False) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)
+        self._engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url, serving)
+        # Why the last write failed, until one succeeds. A full disk shows in no read.
+        self.write_fault: str | None = None
         # SQLite lets waiting writers poll; a lock serves this process's own without sleeping.
         self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
         # Two processes that both turn a new file to WAL do not wait for each other: one would fail.
         with FileLock(f"{self.url.database}.lock") if self.is_sqlite else nullcontext():
-            bring_up_to_date(self)
+            with self.reading() as connection:
+                current = schema.is_current(connection)
+            if not current:
+                with self.writing() as connection:
+                    schema.upgrade(connection, schema.REVISIONS[-1])
+        self._presence = FileLock(f"{self.url.database}{_PRESENCE}{uuid4().hex}", thread_local=False)
+        if serving and self.is_sqlite:
+            self._presence.acquire()
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -49,11 +63,16 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """A transaction that is committed if the block ends well. It must not be nested."""
-        with self._one_writer, self._connect() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
-            connection.commit()
+        try:
+            with self._one_writer, self._connect() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+                connection.commit()
+        except DatabaseUnavailable as error:
+            self.write_fault = str(error)
+            raise
+        self.write_fault = None
 
     @contextmanager
     def maintaining(self) -> Iterator[sa.Connection]:
@@ -63,6 +82,9 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+        if self._presence.is_locked:
+            self._presence.release()
+            Path(self._presence.lock_file).unlink(missing_ok=True)
 
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:
@@ -81,10 +103,35 @@ class Database:
             ) from error
 
 
+def is_served(url: sa.URL) -> bool:
+    """Whether a server has this database open. One that was killed does not count."""
+    if url.get_backend_name() == "sqlite":
+        path = Path(str(url.database))
+        for presence in path.parent.glob(f"{glob.escape(path.name)}{_PRESENCE}*"):
+            try:
+                FileLock(presence).acquire(blocking=False).lock.release()
+            except Timeout:
+                return True
+            presence.unlink(missing_ok=True)
+        return False
+    servers = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = :name"
+    with closing(Database(url.render_as_string(hide_password=False))) as database, database.reading() as connection:
+        return bool(connection.scalar(sa.text(servers), {"name": _SERVER}))
+
+
+def is_sound(path: Path) -> bool:
+    """Whether a SQLite file is undamaged."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
+            return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError:
+        return False
+
+
 def upsert(connection: sa.Connection, table: sa.Table) -> Any:
     """An INSERT that has the `on_conflict_*` methods, which both dialects spell alike."""
-    from sqlalchemy.dialects import postgresql, sqlite
-
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
 
 
@@ -110,10 +157,12 @@ def _engine(url: sa.URL, **options: Any) -> sa.Engine:
     return sa.create_engine(url, hide_parameters=True, json_serializer=to_json, pool_size=POOL_SIZE, **options)
 
 
-def _postgresql_engine(url: sa.URL) -> sa.Engine:
+def _postgresql_engine(url: sa.URL, serving: bool) -> sa.Engine:
     # A server that loses power in mid-transaction must not hold the registry's lock for hours.
     options = f"-c idle_in_transaction_session_timeout={4 * BUSY_SECONDS}s {url.query.get('options', '')}"
     arguments = {"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8", "options": options}
+    # A server that is cut off sends no refusal, and the system would wait a quarter of an hour for it.
+    arguments |= {"tcp_user_timeout": 1000 * BUSY_SECONDS, "application_name": _SERVER if serving else "evrak"}
     return _engine(url, pool_pre_ping=True, connect_args=arguments)
 
 

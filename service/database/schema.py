@@ -1,31 +1,23 @@
 """Runs the Alembic migrations, one server at a time."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
 from service.errors import DatabaseUnavailable
 
-if TYPE_CHECKING:
-    from service.database.connection import Database
-
 # Every migration, oldest first. Knowing them here spares an ordinary start the import of Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 MIGRATIONS = Path(__file__).parent / "migrations"
 VERSION_TABLE = "alembic_version"
 _SCHEMA_LOCK = int.from_bytes(b"evrak")
 
 
-def bring_up_to_date(database: "Database") -> None:
-    with database.reading() as connection:
-        revision = _revision(connection)
-    if revision == REVISIONS[-1]:
-        return
+def is_current(connection: sa.Connection) -> bool:
+    revision = _revision(connection)
     if revision is not None and revision not in REVISIONS:
         raise DatabaseUnavailable("Veritabanı daha yeni bir Evrak sürümüne ya da başka bir programa ait.")
-    with database.writing() as connection:
-        upgrade(connection, REVISIONS[-1])
+    return revision == REVISIONS[-1]
 
 
 def upgrade(connection: sa.Connection, revision: str) -> None:

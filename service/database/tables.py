@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration in `migrations/versions`; a test compares the two.
 
-Personal data stands only in the columns listed in `PERSONAL_COLUMNS`, so erasure knows where to look.
+Personal data stands only in the columns listed in `PERSONAL_COLUMNS` and in `SEARCH_TABLE`, where erasure looks.
 """
 
 from datetime import UTC, datetime
@@ -72,8 +72,18 @@ cases = sa.Table(
     sa.Column("fingerprint", Text),
     sa.Column("card", Json),
     sa.Column("masked_card", Json),
-    sa.Column("keywords", Text),
-    sa.Column("masked_keywords", Text),
+    sa.Column("external_id", Text),
+    sa.Column("duplicate_of", sa.Integer),
+    sa.Column("bytes_digest", Text),
+    sa.Column("text_digest", Text),
+    # The account that registered the case, until somebody else takes it in hand.
+    sa.Column("kept_by", Text),
+    sa.Column("assignee", Text),
+    sa.Column("reply_number", Text),
+    sa.Column("reply_date", sa.Date),
+    sa.Column("shared", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The `INDEX_VERSION` under which the cards, digests and search terms were made.
+    sa.Column("indexed", sa.Integer, nullable=False, server_default="0"),
     sa.UniqueConstraint("year", "number", name="cases_registry_number"),
     sa.UniqueConstraint("receipt", name="cases_receipt"),
     sa.Index("cases_by_status", "status", "due", "id"),
@@ -84,6 +94,12 @@ cases = sa.Table(
     sa.Index("cases_by_arrival", "status", "id"),
     sa.Index("cases_by_unit_arrival", "unit", "status", "id"),
     sa.Index("cases_by_review_arrival", "review", "status", "id"),
+    sa.Index("cases_by_assignee", "assignee", "status", "due", "id"),
+    sa.Index("cases_by_keeper", "kept_by", "unit", "status", "due", "id"),
+    sa.Index("cases_by_external_id", "external_id"),
+    sa.Index("cases_by_bytes", "bytes_digest", "id"),
+    sa.Index("cases_by_text", "text_digest", "id"),
+    sa.Index("cases_by_index_version", "indexed", "id"),
 )
 
 contents = sa.Table(
@@ -93,6 +109,8 @@ contents = sa.Table(
     _required("format", sa.Integer),
     _required("analysis", Text),
     _required("articles", Json),
+    # Where a person has edited the draft: the text before that, which shows what they wrote.
+    sa.Column("generated_draft", Text),
 )
 
 originals = sa.Table(
@@ -103,6 +121,18 @@ originals = sa.Table(
     _required("typed", sa.Boolean),
     _required("content", sa.LargeBinary),
 )
+
+attachments = sa.Table(
+    "case_attachments",
+    metadata,
+    sa.Column("case_id", sa.ForeignKey("cases.id"), primary_key=True, autoincrement=False),
+    sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+    _required("name", Text),
+    _required("content", sa.LargeBinary),
+)
+
+# The full-text index is each database's own kind of table, and is made again after a restore. So it is not declared.
+SEARCH_TABLE = "case_search"
 
 vectors = sa.Table(
     "case_vectors",
@@ -143,6 +173,53 @@ notes = sa.Table(
     sa.Index("history_notes_by_case", "case_id"),
 )
 
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("position", sa.BigInteger, primary_key=True, autoincrement=False),
+    _required("case_id", sa.ForeignKey("cases.id")),
+    _required("action", Text),
+    _required("at", Moment),
+)
+
+counters = sa.Table(
+    "counters",
+    metadata,
+    sa.Column("name", Text, primary_key=True),
+    _required("value", sa.BigInteger),
+)
+
+# The overview's figures, kept up to date by every change.
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("unit", Text, primary_key=True),
+    sa.Column("type", Text, primary_key=True),
+    sa.Column("measure", Text, primary_key=True),
+    _required("cases", sa.Integer),
+)
+
+# The idempotency keys of changes. Those of registrations and jobs stand in their own rows.
+receipts = sa.Table(
+    "change_receipts",
+    metadata,
+    sa.Column("receipt", Text, primary_key=True),
+    _required("case_id", sa.ForeignKey("cases.id")),
+    sa.Column("fingerprint", Text),
+    sa.Index("change_receipts_by_case", "case_id"),
+)
+
+# It has no foreign key, because it outlives a restore from before the case and guards a later one.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("case_id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("registered_at", Moment, primary_key=True),
+    _required("swept", sa.Boolean),
+    sa.Index("erasures_by_state", "swept"),
+)
+
 jobs = sa.Table(
     "jobs",
     metadata,
@@ -168,9 +245,24 @@ job_files = sa.Table(
     sa.Column("name", Text),
     sa.Column("error", Text),
     sa.Column("content", sa.LargeBinary),
+    sa.Column("external_id", Text),
+    sa.Column("received", sa.Date),
+    sa.Column("taken_by", Text),
+    sa.Column("retry_at", Moment),
     sa.Index("job_files_by_job", "job_id", "position"),
     sa.Index("job_files_by_status", "status", "position"),
     sa.Index("job_files_by_case", "case_id"),
+)
+
+# Legal texts that the institution added, for every server to take in. A null digest marks one that was removed.
+shared_texts = sa.Table(
+    "shared_texts",
+    metadata,
+    sa.Column("law", Text, primary_key=True),
+    sa.Column("digest", Text),
+    sa.Column("record", Text),
+    sa.Column("source", sa.LargeBinary),
+    _required("changed_at", Moment),
 )
 
 workers = sa.Table(
@@ -189,6 +281,10 @@ accounts = sa.Table(
     _required("units", Json),
     _required("secret_hash", Text),
     _required("created_at", Moment),
+    sa.Column("old_secret_hash", Text),
+    sa.Column("old_secret_until", Moment),
+    sa.Column("first_start", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("confirmed", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Index("accounts_by_secret", "secret_hash"),
 )
 
@@ -209,8 +305,10 @@ attempts = sa.Table(
 )
 
 PERSONAL_COLUMNS = {
-    cases: ("fingerprint", "card", "masked_card", "keywords", "masked_keywords"),
-    contents: ("analysis", "articles"),
+    cases: ("fingerprint", "card", "masked_card", "bytes_digest", "text_digest"),
+    contents: ("analysis", "articles", "generated_draft"),
+    attachments: ("name", "content"),
+    receipts: ("fingerprint",),
     originals: ("name", "content"),
     vectors: ("vector",),
     notes: ("note", "replaced_draft"),

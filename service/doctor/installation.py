@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+from service.database.connection import is_sound, parse_url
 from service.doctor.findings import Finding
 from service.errors import InstallationError
 from service.installation.home import Home, Installation
@@ -46,7 +46,7 @@ def corpus(settings: Settings) -> Iterator[Finding]:
         return
     path = Home(settings.home).generation(installation).articles
     with closing(ArticleStore(path)) as store:
-        if not _is_sound(path):
+        if not is_sound(path):
             yield Finding.error(f"Madde deposu bozuk: {path}", REMEDIES["corpus"])
         elif store.corpus_sha256 is None:
             yield Finding.warning("Kanun derlemi kurulu değil; yalnızca madde özetleri aranıyor.", REMEDIES["corpus"])
@@ -112,12 +112,10 @@ def database(settings: Settings) -> Iterator[Finding]:
     """Not through `Database`, which would create or migrate it."""
     import sqlalchemy as sa
 
-    from service.database.connection import parse_url
-
     url = parse_url(settings.database_url)
     if url.get_backend_name() == "sqlite":
         path = Path(str(url.database))
-        if path.exists() and not _is_sound(path):
+        if path.exists() and not is_sound(path):
             yield Finding.error(f"Evrak veritabanı bozuk: {path}", "Son yedeği `evrak restore` ile geri yükleyin.")
         else:
             yield Finding.ok(f"Veritabanı: {path}{'' if path.exists() else ' (ilk kullanımda oluşturulur)'}")
@@ -138,16 +136,6 @@ def _installation(settings: Settings) -> Installation | None:
     with suppress(InstallationError, OSError):
         return Home(settings.home).installation()
     return None
-
-
-def _is_sound(path: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
-            return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        return False
 
 
 CHECKS: dict[str, Callable[[Settings], Iterator[Finding]]] = {

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from agents.results import Analysis, AnalysisMode, Check, Corrections, Instruction
 from agents.state import Submission
+from corpus import clock
 from corpus.document import Document
 from corpus.law.article import Article
 from indexing.results import SearchRequest, SearchResult
 from service.engine.loaded_corpus import LoadedCorpus
 from service.engine.paperwork import MaskedText, Paperwork
 from service.engine.status import Status, describe
+from service.errors import InvalidInput
 from service.installation.home import Home
 from service.installation.institution import institution_of
 from service.installation.setup import current_installation
@@ -53,10 +55,14 @@ class Engine:
         return answer_question(request.query, self.search(request), self._llm, self.institution.rulebook)
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
+        _refuse_a_future_receipt(submission)
         return self.paperwork.pipeline.analyze(submission, mode)
 
     def analyze_for_registry(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         return self.paperwork.pipeline.analyze_for_registry(submission, mode)
+
+    def analyze_unread(self, submission: Submission, reason: str) -> Analysis:
+        return self.paperwork.pipeline.unread(submission, reason)
 
     def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis:
         return self.paperwork.pipeline.redraft(analysis, instruction)
@@ -78,10 +84,10 @@ class Engine:
 
         return read_submission(submission).part
 
-    def embed(self, text: str) -> Vectors | None:
-        """A document's vector, or None in a profile with no encoder."""
+    def embed(self, text: str) -> tuple[str, Vectors] | None:
+        """The encoder's identity and a document's vector, or None in a profile with no encoder."""
         encoder = self.corpus.models.encoder
-        return encoder.encode_passages([text[:_EMBEDDED_CHARACTERS]])[0] if encoder else None
+        return (encoder.identity, encoder.encode_passages([text[:_EMBEDDED_CHARACTERS]])[0]) if encoder else None
 
     def refresh(self) -> None:
         """Take in what other processes wrote: an update, new vectors, a retrained model, an imported file plan."""
@@ -99,6 +105,12 @@ class Engine:
 
     def _paperwork_on(self, corpus: LoadedCorpus) -> Paperwork:
         return Paperwork(self.home, self.institution, corpus, self._llm)
+
+
+def _refuse_a_future_receipt(submission: Submission) -> None:
+    """A slip in the year would give a deadline that is a year late."""
+    if submission.received and submission.received > clock.today():
+        raise InvalidInput("received: geliş tarihi bugünden sonra olamaz.")
 
 
 def _language_model(settings: Settings) -> LanguageModel | None:

@@ -63,6 +63,7 @@ class Home:
         self.learned = root / "learned"
         self.calibration = root / "calibration"
         self.additions = root / "additions"
+        self.backups = root / "backups"
         self.file_plan = root / "file-plan.json"
         self.institution = root / "institution.yaml"
         self._lock = FileLock(root / "installation.lock", is_singleton=True)

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
@@ -13,62 +14,80 @@ from service.cases import registration
 from service.cases.analyst import Analyst
 from service.database import Database
 from service.database.tables import job_files, jobs
-from service.errors import EXPECTED_ERRORS, status_of
+from service.errors import EXPECTED_ERRORS, DatabaseUnavailable, describe_os_error, status_of
 from service.jobs.store import WAITING
 
 logger = logging.getLogger(__name__)
 
 # A file that takes its server down must not do so to every server, for ever.
-MAX_ATTEMPTS = 3
+MAX_CRASHES = 3
+RETRY_AFTER = timedelta(seconds=5)
+# Its deadline runs meanwhile, so a file that the machine cannot read for this long is registered unread.
+WAITS_AT_MOST = timedelta(hours=1)
 
 
-def process_file(database: Database, analyst: Analyst, file_id: str) -> None:
-    """A fault of the server's, such as a full disk or a missing model, leaves the file waiting."""
-    file = _take(database, file_id)
+def process_file(database: Database, analyst: Analyst, worker: str, file_id: str) -> None:
+    """A fault of the server's, such as a full disk or a killed reader, leaves the file waiting."""
+    file = _take(database, worker, file_id)
     if file is None:
         return
-    if file.attempts > MAX_ATTEMPTS:
-        _fail(database, file_id, f"Dosyanın işlenmesi {MAX_ATTEMPTS} kez yarıda kaldı; tek başına yeniden gönderin.")
-        return
-    received = None if file.received_assumed and file.received == clock.today() else file.received
-    try:
-        prepared = registration.prepare(analyst, Submission(file.content, file.name, received))
-        with database.writing() as connection:
-            # Only one transaction can move the file out of `waiting`, and the case is written in that same one.
-            if _settle(connection, file_id, status="done"):
-                case_id = registration.insert(connection, prepared, file.created_by)
-                connection.execute(job_files.update().where(job_files.c.id == file_id).values(case_id=case_id))
-    except EXPECTED_ERRORS as error:
-        if status_of(error) == HTTPStatus.SERVICE_UNAVAILABLE:
-            logger.warning("a job file will be tried again: %s", error)
-            _give_back(database, file_id)
-        else:
-            _fail(database, file_id, str(error))
-    except Exception as error:  # noqa: BLE001 - DBOS would store and log its message, which may quote the document
-        logger.error(
-            "job file failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-        )
-        _fail(database, file_id, f"Dosya işlenirken beklenmeyen bir hata oluştu ({type(error).__name__}).")
+    assumed = file.own_day is None and file.received_assumed and file.received == clock.today()
+    submission = Submission(file.content, file.name, None if assumed else file.own_day or file.received)
+    reason = f"Dosyanın okunması {MAX_CRASHES} kez yarıda kaldı." if file.attempts >= MAX_CRASHES else None
+    for unread_because in (reason, "Dosya işlenirken beklenmeyen bir hata oluştu."):
+        try:
+            _register(database, analyst, file, submission, unread_because)
+            return
+        except DatabaseUnavailable:
+            return
+        except Exception as error:  # noqa: BLE001 - DBOS would store and log its message, which may quote the document
+            if (cause := _passing_cause(error)) and clock.now() - file.created_at < WAITS_AT_MOST:
+                logger.warning("a job file will be tried again: %s", cause)
+                _update(database, file_id, error=cause, retry_at=clock.now() + RETRY_AFTER, taken_by=None)
+                return
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            logger.error("job file failed with %s\n%s", type(error).__name__, frames)
+    _update(database, file_id, status="failed", error="Dosya kaydedilemedi; saklanıyor ve yeniden denenebilir.")
 
 
-def _take(database: Database, file_id: str) -> sa.Row[Any] | None:
-    waiting = (job_files.c.id == file_id) & WAITING
-    columns = (*job_files.c["name", "content", "attempts"], *jobs.c["created_by", "received", "received_assumed"])
+def release(database: Database, worker: str) -> None:
+    """Give back what a server holds as it stops, so that an orderly stop is not taken for a crash."""
     with database.writing() as connection:
-        connection.execute(job_files.update().where(waiting).values(attempts=job_files.c.attempts + 1))
+        connection.execute(job_files.update().where(WAITING, job_files.c.taken_by == worker).values(taken_by=None))
+
+
+def _register(
+    database: Database, analyst: Analyst, file: sa.Row[Any], submission: Submission, unread_because: str | None
+) -> None:
+    prepared = registration.prepare(analyst, submission, unread_because=unread_because)
+    this_file = job_files.update().where(job_files.c.id == file.id)
+    with database.writing() as connection:
+        # Only one transaction can move the file out of `waiting`, and the case is written in that same one.
+        if connection.execute(this_file.where(WAITING).values(status="done", content=None, error=None)).rowcount:
+            case_id = registration.insert(connection, prepared, file.created_by, file.external_id)
+            connection.execute(this_file.values(case_id=case_id))
+
+
+def _passing_cause(error: Exception) -> str | None:
+    if isinstance(error, OSError):
+        return describe_os_error(OSError(error.errno, error.strerror))
+    if isinstance(error, MemoryError):
+        return "Sunucunun belleği yetmedi."
+    passing = isinstance(error, EXPECTED_ERRORS) and status_of(error) == HTTPStatus.SERVICE_UNAVAILABLE
+    return str(error) if passing else None
+
+
+def _take(database: Database, worker: str, file_id: str) -> sa.Row[Any] | None:
+    """A file that another server still holds was in its hands when it died, and `attempts` counts those deaths."""
+    waiting = (job_files.c.id == file_id) & WAITING
+    crashes = job_files.c.attempts + sa.case((job_files.c.taken_by != worker, 1), else_=0)
+    of_file = (*job_files.c["id", "name", "content", "attempts", "external_id"], job_files.c.received.label("own_day"))
+    columns = (*of_file, *jobs.c["created_by", "created_at", "received", "received_assumed"])
+    with database.writing() as connection:
+        connection.execute(job_files.update().where(waiting).values(attempts=crashes, taken_by=worker))
         return connection.execute(sa.select(*columns).join_from(job_files, jobs).where(waiting)).one_or_none()
 
 
-def _give_back(database: Database, file_id: str) -> None:
+def _update(database: Database, file_id: str, **values: Any) -> None:
     with database.writing() as connection:
-        connection.execute(job_files.update().where(job_files.c.id == file_id).values(attempts=0))
-
-
-def _fail(database: Database, file_id: str, error: str) -> None:
-    with database.writing() as connection:
-        _settle(connection, file_id, status="failed", error=error)
-
-
-def _settle(connection: sa.Connection, file_id: str, **outcome: str) -> bool:
-    settled = job_files.update().where(job_files.c.id == file_id, WAITING).values(**outcome, content=None)
-    return bool(connection.execute(settled).rowcount)
+        connection.execute(job_files.update().where(job_files.c.id == file_id, WAITING).values(values))

@@ -1,4 +1,4 @@
-"""Access control at the HTTP door: the guard before every request, and the caller that routes are handed."""
+"""Access control over HTTP: the guard before every request, and the caller that routes are handed."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -9,6 +9,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.access.errors import SignInRequired
+from service.access.first_start import KEY_FILE
 from service.access.network import Network
 from service.access.principal import LOCAL, Principal, Role
 from service.web.problems import problem
@@ -32,7 +33,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         if refusal := self._network.refusal(scope["method"], Headers(scope=scope)):
-            await problem(403, refusal)(scope, receive, send)
+            await problem(403, "foreign_request", refusal)(scope, receive, send)
             return
 
         async def with_headers(message: Message) -> None:
@@ -62,14 +63,12 @@ def caller_of(request: Request, key: str | None = None) -> Principal:
     """Who sent this request, or `SignInRequired`. It reads the database, so call it off the event loop."""
     accounts = request.app.state.services.accounts
     token = request.cookies.get(SESSION_COOKIE)
-    if not accounts.exist():
-        if request.app.state.network.is_local(request.headers):
-            return LOCAL
-        raise SignInRequired("Hesap tanımlı değil; sunucuda `evrak user add` ya da `evrak key add` ile ekleyin.")
+    if known := (accounts.holder_of(key) if key else accounts.by_session(token) if token else None):
+        return known
+    if request.app.state.network.is_local(request.headers) and not accounts.exist():
+        return LOCAL
     if key:
         return accounts.by_key(key, address_of(request))
-    if token and (user := accounts.by_session(token)):
-        return user
     raise SignInRequired("Oturum açın ya da `Authorization: Bearer ANAHTAR` başlığıyla bir API anahtarı gönderin.")
 
 
@@ -83,18 +82,25 @@ def _caller(
     return request.state.caller
 
 
-def _in_role(role: Role) -> Callable[..., object]:
+def _in_role(role: Role, *, signed_in: bool = False) -> Callable[..., object]:
     async def check(caller: Annotated[Principal, Depends(_caller)]) -> Principal:
+        if signed_in and caller.kind == "local":
+            raise SignInRequired(
+                "Kayıtlar bu bilgisayarda da kimlik ister. Sunucunun başlarken yazdığı bağlantıyı açın ya da "
+                f"EVRAK_HOME içindeki `{KEY_FILE}` anahtarını `Authorization: Bearer ANAHTAR` başlığıyla gönderin."
+            )
         caller.require(role)
         return caller
 
     return check
 
 
-# For `dependencies=[...]` of a router, where they run before the body of an upload is read.
+# For `dependencies=[...]` of a router, where they run before the body of an upload is read. The first two are for
+# routes that store nothing, which this machine may use without a credential until the operator adds an account.
 ANY_ROLE = Depends(_in_role("search"))
 CLERK = Depends(_in_role("clerk"))
+SIGNED_IN_CLERK = Depends(_in_role("clerk", signed_in=True))
 
 Anyone = Annotated[Principal, ANY_ROLE]
-Clerk = Annotated[Principal, CLERK]
-Admin = Annotated[Principal, Depends(_in_role("admin"))]
+Clerk = Annotated[Principal, SIGNED_IN_CLERK]
+Admin = Annotated[Principal, Depends(_in_role("admin", signed_in=True))]

@@ -1,28 +1,35 @@
-"""A document posted either as JSON text or as a multipart file."""
+"""A document posted either as JSON text or as multipart files."""
 
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
+from functools import cached_property
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, Field, ValidationError
-from starlette.datastructures import UploadFile
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.datastructures import FormData, UploadFile
 
 from agents.results import AnalysisMode, Instruction
 from agents.state import Submission
+from corpus.document import MAX_FILE_BYTES
+from corpus.errors import DocumentTooLarge
+from service.cases.schemas import ExternalId
 from service.errors import InvalidInput
-from service.web.limits import MAX_TEXT_BODY_BYTES
+from service.validation import PastDay
+from service.web.limits import MAX_TEXT_BODY_BYTES, MEGABYTE
+from service.web.strictness import check_names
 
-EARLIEST_RECEIPT = date(1950, 1, 1)
-LATEST_RECEIPT = date(2200, 1, 1)
+MAX_ATTACHMENTS = 50
 
 
 class IntakeOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     mode: AnalysisMode = "full"
-    received: date | None = Field(
-        default=None, ge=EARLIEST_RECEIPT, le=LATEST_RECEIPT, description="The day it arrived; today when left out"
-    )
+    received: PastDay | None = Field(default=None, description="The day it arrived; today when left out")
+    external_id: ExternalId | None = Field(default=None, description="For `/v1/cases`: the caller's own id")
     instruction: Instruction = Instruction()
 
 
@@ -30,56 +37,100 @@ class PostedText(IntakeOptions):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Intake:
-    submission: Submission
-    mode: AnalysisMode
+    options: IntakeOptions
+    text: str = ""
+    files: Sequence[UploadFile] = ()
+
+    @cached_property
+    def submission(self) -> Submission:
+        """Ask for it once the work has its turn: until then an upload waits on the disk, not in memory."""
+        options = self.options
+        if not self.files:
+            return Submission(self.text, received=options.received, instruction=options.instruction)
+        (name, content), *attached = ((file.filename or "dosya", file.file.read()) for file in self.files)
+        return Submission(content, name, options.received, options.instruction, tuple(attached))
 
 
-async def _intake(request: Request) -> Intake:
+@contextmanager
+def as_request_error() -> Iterator[None]:
     try:
-        if request.headers.get("content-type", "").lower().startswith("multipart/"):
-            return await _from_form(request)
-        posted = PostedText.model_validate_json(await request.body())
+        yield
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from error
-    return Intake(Submission(posted.text, received=posted.received, instruction=posted.instruction), posted.mode)
 
 
-async def _from_form(request: Request) -> Intake:
-    async with request.form(max_files=1, max_fields=20, max_part_size=MAX_TEXT_BODY_BYTES) as form:
-        fields = {name: value for name, value in form.items() if isinstance(value, str) and value}
-        options = IntakeOptions.model_validate(
-            {**fields, "instruction": {name: fields[name] for name in Instruction.model_fields if name in fields}}
-        )
-        file = form.get("file")
-        if isinstance(file, UploadFile):
-            content: str | bytes = await file.read()
-            source = file.filename or "dosya"
-        elif "text" in fields:
-            content, source = fields["text"], Submission.source
-        else:
-            raise InvalidInput("Belgeyi `file` alanında dosya ya da `text` alanında metin olarak gönderin.")
-    return Intake(Submission(content, source, options.received, options.instruction), options.mode)
+def files_of(form: FormData, name: str) -> list[UploadFile]:
+    # A browser's form with no file chosen sends one part that has neither name nor content.
+    parts = [part for part in form.getlist(name) if (part if isinstance(part, str) else part.filename or part.size)]
+    if any(isinstance(part, str) for part in parts):
+        raise InvalidInput(f"{name}: dosya olmalı (curl ile `-F {name}=@DOSYA`).")
+    return [part for part in parts if isinstance(part, UploadFile)]
 
 
-def _request_body() -> dict[str, Any]:
-    instruction = Instruction.model_json_schema()
-    posted = PostedText.model_json_schema()
-    del posted["$defs"]
-    fields = {name: posted["properties"][name] for name in ("mode", "received")}
-    posted["properties"]["instruction"] = instruction
-    form = {"file": {"type": "string", "format": "binary"}, **fields, **instruction["properties"]}
+def texts_of(form: FormData, files: str) -> dict[str, str]:
+    """The fields beside the `files`. One left empty is one not sent."""
+    if misplaced := [name for name, value in form.items() if name != files and not isinstance(value, str)]:
+        raise InvalidInput(f"{misplaced[0]}: dosya değil, metin olmalı.")
+    return {name: value for name, value in form.items() if name != files and isinstance(value, str) and value}
+
+
+def refuse_oversized(files: Sequence[UploadFile]) -> None:
+    if len(files) > 1 + MAX_ATTACHMENTS:
+        raise InvalidInput(f"Bir evrakın en çok {MAX_ATTACHMENTS} eki olabilir.")
+    if sum(file.size or 0 for file in files) > MAX_FILE_BYTES:
+        raise DocumentTooLarge(f"Dosya çok büyük: evrak, ekleriyle en çok {MAX_FILE_BYTES // MEGABYTE} MB olabilir.")
+
+
+async def _intake(request: Request) -> AsyncIterator[Intake]:
+    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
+        with as_request_error():
+            posted = PostedText.model_validate_json(await request.body())
+        yield Intake(posted, posted.text)
+        return
+    async with request.form(max_files=4 * MAX_ATTACHMENTS, max_fields=20, max_part_size=MAX_TEXT_BODY_BYTES) as form:
+        yield _from_form(form)
+
+
+def _from_form(form: FormData) -> Intake:
+    check_names((name for name, _ in form.multi_items()), ["text", *_FORM_FIELDS], repeatable=["file"])
+    files, fields = files_of(form, "file"), texts_of(form, "file")
+    text = fields.pop("text", "")
+    if bool(files) == bool(text):
+        raise InvalidInput("Belgeyi ya `file` alanında dosya ya da `text` alanında metin olarak gönderin.")
+    refuse_oversized(files)
+    instruction = {name: fields.pop(name) for name in Instruction.model_fields if name in fields}
+    with as_request_error():
+        return Intake(IntakeOptions.model_validate({**fields, "instruction": instruction}), text, files)
+
+
+def form_fields(*models: type[BaseModel]) -> dict[str, Any]:
+    """The schemas of the models' fields as a form has them, where nothing is null."""
+    fields = {name: one for model in models for name, one in model.model_json_schema()["properties"].items()}
     return {
-        "required": True,
-        "content": {
-            "application/json": {"schema": posted},
-            "multipart/form-data": {"schema": {"type": "object", "required": ["file"], "properties": form}},
-        },
+        name: one.get("anyOf", [one])[0] | {key: one[key] for key in ("description",) if key in one}
+        for name, one in fields.items()
+        if "$ref" not in one
     }
 
+
+_FILES = {
+    "type": "array",
+    "items": {"type": "string", "format": "binary"},
+    "description": "The paper, then attachments",
+}
+_FORM_FIELDS = {"file": _FILES, **form_fields(IntakeOptions, Instruction)}
 
 TheIntake = Annotated[Intake, Depends(_intake)]
 
 # FastAPI cannot derive a body with two media types, so routes that take `TheIntake` pass this as `openapi_extra`.
-INTAKE_OPENAPI = {"requestBody": _request_body()}
+INTAKE_OPENAPI = {
+    "requestBody": {
+        "required": True,
+        "content": {
+            "application/json": {"schema": {"$ref": f"#/components/schemas/{PostedText.__name__}"}},
+            "multipart/form-data": {"schema": {"type": "object", "required": ["file"], "properties": _FORM_FIELDS}},
+        },
+    }
+}

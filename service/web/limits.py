@@ -29,7 +29,7 @@ class BodyLimit:
         limit, refusal = self._limit(scope["path"], headers.get("content-type", ""))
         declared = headers.get("content-length", "")
         if declared.isdecimal() and int(declared) > limit:
-            await problem(413, refusal)(scope, receive, send)
+            await problem(413, "document_too_large", refusal)(scope, receive, send)
             return
         seen = 0
 

@@ -1,21 +1,26 @@
 """Prometheus metrics and the request log. Both name a route by its pattern, never by its address or content."""
 
 import logging
+import re
 import traceback
 from collections.abc import Callable
 from time import perf_counter
+from uuid import uuid4
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import generate_latest
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from agents.results import Analysis
-from service.web.problems import problem
+from service.web.problems import unexpected
 
 logger = logging.getLogger("service.requests")
 router = APIRouter(tags=["service"])
 
+REQUEST_ID = "X-Request-ID"
+_FIT_FOR_A_LOG = re.compile(r"[!-~]{1,200}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 
 
@@ -55,26 +60,31 @@ class Monitor:
             await self._app(scope, receive, send)
             return
         started = perf_counter()
-        status = 0
+        status, request_id = 0, Headers(scope=scope).get(REQUEST_ID, "")
+        request_id = request_id if _FIT_FOR_A_LOG.fullmatch(request_id) else uuid4().hex
 
         async def noting(message: Message) -> None:
             nonlocal status
             status = message.get("status", status)
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)[REQUEST_ID] = request_id
             await send(message)
 
         try:
             await self._app(scope, receive, noting)
         except Exception as error:  # noqa: BLE001 - the server's own report would log the message, which may quote a document
             frames = "".join(traceback.format_tb(error.__traceback__))
-            logger.error("request failed with %s\n%s", type(error).__name__, frames)
+            fields = {"request_id": request_id}
+            logger.error("request failed with %s\n%s", type(error).__name__, frames, extra={"fields": fields})
             if not status:
-                await problem(500, "Sunucuda beklenmeyen bir hata oluştu.")(scope, receive, noting)
-        self._record(scope, status, perf_counter() - started)
+                await unexpected(error)(scope, receive, noting)
+        self._record(scope, request_id, status, perf_counter() - started)
 
-    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+    def _record(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
         route = getattr(scope.get("route"), "path", "other")
         method = scope["method"] if scope["method"] in _METHODS else "other"
         self._metrics.requests.labels(method, route, status).inc()
         self._metrics.seconds.labels(route).observe(seconds)
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
+        fields["request_id"] = request_id
         logger.log(logging.DEBUG if route == "/health" else logging.INFO, "request", extra={"fields": fields})

@@ -1,14 +1,25 @@
-"""Health."""
+"""Health, and the institution's units."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 
-from service.engine.status import Status
+from service.cases.schemas import Unit
+from service.web.access import ANY_ROLE
 from service.web.dependencies import TheEngine
+from service.web.health import Health
+from service.web.strictness import STRICT
 
 router = APIRouter(tags=["service"])
 
 
-@router.get("/health")
-async def health(engine: TheEngine) -> Status:
-    """The state of the corpus and the index. It never waits for model work."""
-    return engine.status()
+@router.get("/health", responses={503: {"model": Health, "description": "The database or the disk has failed"}})
+async def health(engine: TheEngine, request: Request, response: Response) -> Health:
+    """The state of the database, the disk, OCR, the corpus and the index. It never waits for model work."""
+    found: Health = await request.app.state.health.health(engine.status())
+    response.status_code = 503 if found.status == "unavailable" else 200
+    return found
+
+
+@router.get("/v1/units", dependencies=[ANY_ROLE, STRICT])
+async def units(engine: TheEngine) -> list[Unit]:
+    """The units that a case can be routed to."""
+    return [Unit(unit=key, name=unit.name) for key, unit in engine.institution.units.items()]

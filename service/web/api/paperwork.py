@@ -3,47 +3,48 @@
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from agents.results import Analysis, Check
 from service.engine.paperwork import MaskedText
-from service.web.dependencies import TheEngine, TheQueue
+from service.export import export_letter
+from service.web.api.common import FILE_RESPONSE, as_attachment
+from service.web.dependencies import TheEngine, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
 router = APIRouter(prefix="/v1", tags=["paperwork"])
 
 
 class ExportRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     text: str = Field(description="A draft, as `/v1/analyze` gave it or as a clerk edited it")
     format: Literal["docx", "pdf", "udf", "xml"] = "docx"
     name: str = Field(default="taslak", min_length=1, max_length=100, description="The file's name, without suffix")
 
 
 @router.post("/analyze", openapi_extra=INTAKE_OPENAPI)
-async def analyze(intake: TheIntake, engine: TheEngine, queue: TheQueue, request: Request) -> Analysis:
+async def analyze(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue, request: Request) -> Analysis:
     """The full analysis of one document."""
-    analysis = await queue.run(engine.analyze, intake.submission, intake.mode)
+    analysis = await queue.run(lambda: engine.analyze(intake.submission, intake.options.mode))
     request.app.state.metrics.count(analysis)
     return analysis
 
 
 @router.post("/mask", openapi_extra=INTAKE_OPENAPI)
-async def mask(intake: TheIntake, engine: TheEngine, queue: TheQueue) -> MaskedText:
+async def mask(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue) -> MaskedText:
     """The document with its personal data replaced by numbered placeholders."""
-    return await queue.run(engine.mask, intake.submission)
+    return await queue.run(lambda: engine.mask(intake.submission))
 
 
 @router.post("/check", openapi_extra=INTAKE_OPENAPI)
-async def check(intake: TheIntake, engine: TheEngine, queue: TheQueue) -> list[Check]:
+async def check(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue) -> list[Check]:
     """An official letter, checked against regulation 2646."""
     return await queue.run(lambda: engine.check(engine.read(intake.submission).text))
 
 
-@router.post("/export", response_class=Response, responses={200: {"content": {"application/octet-stream": {}}}})
-async def export(request: ExportRequest, engine: TheEngine, queue: TheQueue) -> Response:
+@router.post("/export", **FILE_RESPONSE)
+async def export(request: ExportRequest, engine: TheEngine, queue: TheSlowQueue) -> Response:
     """A draft as a DOCX, PDF or UDF file, or its e-Yazışma metadata as XML."""
-    from service.export import content_disposition, export_letter
-
     file = await queue.run(export_letter, request.text, request.format, institution=engine.institution)
-    disposition = content_disposition(request.name + file.suffix)
-    return Response(file.data, media_type=file.media_type, headers={"Content-Disposition": disposition})
+    return Response(file.data, media_type=file.media_type, headers=as_attachment(request.name + file.suffix))

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from agents.answering import Answer
 from indexing.results import SearchRequest, SearchResult
-from service.web.dependencies import TheEngine, TheQueue
+from service.web.dependencies import TheEngine, TheQueue, TheSlowQueue
 
 router = APIRouter(prefix="/v1", tags=["search"])
 
@@ -16,6 +16,6 @@ async def search(request: SearchRequest, engine: TheEngine, queue: TheQueue) -> 
 
 
 @router.post("/answer")
-async def answer(request: SearchRequest, engine: TheEngine, queue: TheQueue) -> Answer:
+async def answer(request: SearchRequest, engine: TheEngine, queue: TheSlowQueue) -> Answer:
     """An answer drawn from the retrieved articles, where a language model is configured."""
     return await queue.run(engine.answer, request)

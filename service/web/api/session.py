@@ -1,7 +1,7 @@
 """Signing in and out."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from service.access.accounts import MAX_PASSWORD_LENGTH, SESSION_LIFE
 from service.access.errors import Forbidden
@@ -12,11 +12,15 @@ router = APIRouter(prefix="/v1/session", tags=["access"])
 
 
 class Credentials(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     name: str = Field(max_length=200)
     password: str = Field(max_length=MAX_PASSWORD_LENGTH)
 
 
 class PasswordChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     current: str = Field(max_length=MAX_PASSWORD_LENGTH)
     new: str = Field(max_length=MAX_PASSWORD_LENGTH)
 

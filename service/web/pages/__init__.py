@@ -1,8 +1,8 @@
-"""The pages: one more door on the calls that the API makes, for people with a browser."""
+"""The pages: the calls that the API makes, for people with a browser."""
 
 from fastapi import FastAPI
 
-from service.web.access import ANY_ROLE, CLERK
+from service.web.access import ANY_ROLE, SIGNED_IN_CLERK
 from service.web.pages import account, assets, case, case_changes, evaluation, inbox, intake, overview, reader, search
 from service.web.pages.errors import ErrorPages
 from service.web.pages.intake import UPLOAD_LIMITS
@@ -16,4 +16,4 @@ def add_pages(app: FastAPI) -> None:
     for module in (search, reader, evaluation):
         app.include_router(module.router, dependencies=[ANY_ROLE], include_in_schema=False)
     for module in (intake, inbox, case, case_changes, overview):
-        app.include_router(module.router, dependencies=[CLERK], include_in_schema=False)
+        app.include_router(module.router, dependencies=[SIGNED_IN_CLERK], include_in_schema=False)

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Request, Response
 
 from service.access.accounts import MIN_PASSWORD_LENGTH
 from service.access.errors import SignInRequired, TooManyAttempts
-from service.errors import InvalidInput
-from service.web.access import Anyone, TheServices, caller_of
+from service.errors import InvalidInput, ServiceError
+from service.web.access import SESSION_COOKIE, Anyone, TheServices, address_of, caller_of
 from service.web.api import session
 from service.web.pages.addresses import own_address
-from service.web.pages.forms import TheForm, TheQuery, parse
+from service.web.pages.forms import Fields, TheForm, TheQuery, parse
 from service.web.pages.rendering import go_to, page
+from service.web.services import CaseServices
 
 router = APIRouter()
 
@@ -21,9 +22,22 @@ _REFUSALS = (SignInRequired, TooManyAttempts, InvalidInput)
 @router.get("/giris")
 def sign_in_form(request: Request, query: TheQuery, services: TheServices) -> Response:
     with suppress(SignInRequired):
-        caller_of(request)
-        return go_to(own_address(query.get("next"), "/"))
-    return page(request, "sign_in.html", typed={"next": query.get("next")}, error=None)
+        request.state.caller = caller_of(request)
+        if request.state.caller.kind != "local":
+            return go_to(own_address(query.get("next"), "/"))
+    return _sign_in_page(request, services, {"next": query.get("next", "")})
+
+
+@router.get("/giris/{token}")
+def follow_link(request: Request, token: str, services: TheServices) -> Response:
+    response = go_to("/")
+    try:
+        session.set_session_cookie(request, response, services.accounts.follow_link(token, address_of(request)))
+    except SignInRequired as error:
+        # Whoever has followed it once is still signed in.
+        if not services.accounts.by_session(request.cookies.get(SESSION_COOKIE, "")):
+            return _sign_in_page(request, services, {}, error)
+    return response
 
 
 @router.post("/giris")
@@ -32,7 +46,7 @@ def sign_in(request: Request, form: TheForm, services: TheServices) -> Response:
     try:
         session.sign_in(parse(session.Credentials, form), services, request, response)
     except _REFUSALS as error:
-        return page(request, "sign_in.html", error.status, error.headers, typed=form, error=str(error))
+        return _sign_in_page(request, services, form, error)
     return response
 
 
@@ -57,3 +71,11 @@ def change_password(request: Request, caller: Anyone, form: TheForm, services: T
     except _REFUSALS as error:
         return page(request, "account.html", error.status, shortest=MIN_PASSWORD_LENGTH, error=str(error))
     return go_to("/giris?done=password_changed")
+
+
+def _sign_in_page(
+    request: Request, services: CaseServices, typed: Fields, error: ServiceError | None = None
+) -> Response:
+    status, headers = (error.status, error.headers) if error else (200, {})
+    message, by_link = str(error or ""), not services.accounts.exist()
+    return page(request, "sign_in.html", status, headers, typed=typed, error=message, by_link=by_link)

@@ -3,16 +3,22 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
+from agents.institution import Institution
 from agents.results import Analysis
 from corpus.errors import NotFound
 from corpus.law.article import Article
 from corpus.law.citations import Citation, CitationFinder
 from corpus.law.store import ArticleStore
+from corpus.turkish import upper
+from service.access.accounts import Accounts
 from service.access.principal import Principal
+from service.cases.redaction import obstacle_to_sharing
 from service.cases.schemas import Case, HistoryEntry
+from service.database.history import Reading
 from service.web.access import Clerk, TheServices
 from service.web.pages.addresses import own_address
 from service.web.pages.forms import Fields, TheQuery
@@ -21,7 +27,8 @@ from service.web.pages.rendering import page
 
 router = APIRouter(prefix="/evrak")
 
-_UNVERSIONED = frozenset({"read", "original_downloaded", "draft_downloaded", "noted"})
+MOST_MASKS_OFFERED = 200
+_UNVERSIONED = frozenset({*get_args(Reading), "noted"})
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,11 @@ def case_page(request: Request, caller: Principal, case_id: int, back: str | Non
         document=_marked_document(analysis) if analysis else [],
         reworded=[old for old in case.articles if _is_reworded(store, old)],
         draft_citations=_citations(store, analysis.draft.text) if analysis and analysis.draft else [],
-        draft_is_stale=_is_corrected_since_drafted(case),
+        first_copy=cases.summaries(caller, [case.duplicate_of]) if case.duplicate_of else [],
+        colleagues=[] if case.masked else _colleagues(request.app.state.services.accounts, case),
+        regimes=_regimes(request.app.state.engine.institution),
+        masked_words=_masked_words(analysis) if analysis else [],
+        obstacle_to_sharing=analysis and obstacle_to_sharing(analysis),
         provision=partial(_provision, store),
         laws=store.directory.laws,
         similar=cases.similar(caller, case_id),
@@ -87,9 +98,21 @@ def _changes_since(case: Case, version: int | None) -> list[HistoryEntry]:
     return [entry for entry in case.history if entry.action not in _UNVERSIONED][version:] if version else []
 
 
-def _is_corrected_since_drafted(case: Case) -> bool:
-    actions = [entry.action for entry in case.history if entry.action in ("corrected", "draft_edited", "redrafted")]
-    return actions[-1:] == ["corrected"]
+def _colleagues(accounts: Accounts, case: Case) -> list[str]:
+    return [one.name for one in accounts.all() if one.kind == "user" and one.confirmed and one.owns(case.unit, None)]
+
+
+def _regimes(institution: Institution) -> dict[str, str]:
+    regimes = institution.rulebook.regimes.regimes
+    return {key: upper(regime.name[:1]) + regime.name[1:] for key, regime in regimes.items() if regime.limits}
+
+
+def _masked_words(analysis: Analysis) -> list[str]:
+    text, spans = (
+        analysis.document.text if analysis.document else "",
+        analysis.masking.spans if analysis.masking else [],
+    )
+    return list(dict.fromkeys(" ".join(text[span.start : span.end].split()) for span in spans))[:MOST_MASKS_OFFERED]
 
 
 def _citations(store: ArticleStore, text: str) -> list[Citation]:

@@ -1,69 +1,93 @@
 """The forms that change a case. One that is refused comes back with its cause and with all that was typed."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
 
+from agents.results import Instruction
 from service.access.principal import Principal
-from service.cases.schemas import Case, Change, DraftEdit, Note, Redraft, Verdict
+from service.cases.editor import CaseEditor
+from service.cases.schemas import Assignment, Case, Change, Closing, DraftEdit, Note, Redraft, Sharing, Verdict
 from service.errors import EXPECTED_ERRORS, InvalidInput, Missing, StaleVersion, status_of
-from service.web.access import Clerk, TheServices
-from service.web.dependencies import TheQueue
+from service.web.access import Admin, Clerk, TheServices
+from service.web.dependencies import TheSlowQueue
 from service.web.pages.addresses import address, own_address
 from service.web.pages.case import Refused, case_page
 from service.web.pages.forms import Fields, TheForm, parse
 from service.web.pages.rendering import go_to
-from service.web.services import CaseServices
 
 router = APIRouter(prefix="/evrak")
 
 
 @dataclass(frozen=True)
 class _Form:
-    apply: Callable[[CaseServices, Principal, int, Fields], Case]
+    """A method of the editor, and how to make its argument of what was typed."""
+
+    apply: Callable[[CaseEditor, Principal, int, Any], Case]
+    read: Callable[[Fields], BaseModel]
     section: str = ""
-    uses_models: bool = False
+    is_slow: bool = False
 
 
-def _erase(services: CaseServices, caller: Principal, case_id: int, typed: Fields) -> Case:
-    caller.require("admin")
-    if "confirm" not in typed:
-        raise InvalidInput("Silmek için, bunun geri alınamayacağını onaylayan kutuyu işaretleyin.")
-    return services.cases.erase(caller, case_id)
+def _verdict(typed: Fields) -> Verdict:
+    fields: dict[str, object] = dict(typed)
+    fields["mask"] = [line for line in typed.get("mask", "").splitlines() if line.strip()]
+    fields["unmask"] = [words for name, words in typed.items() if name.startswith("unmask_")]
+    if "citations" in typed:
+        named = (piece.strip().partition("/") for piece in re.split(r"[,;]", typed["citations"]) if piece.strip())
+        fields["citations"] = [{"law": law.strip(), "article": article.strip()} for law, _, article in named]
+    return parse(Verdict, fields)
+
+
+def _with_cleared(shape: type[BaseModel], *names: str) -> Callable[[Fields], BaseModel]:
+    """For a form that always shows these fields, so that an empty one was emptied."""
+    return lambda typed: parse(shape, {**dict.fromkeys(names), **typed})
 
 
 _FORMS = {
-    "review": _Form(lambda services, who, id, typed: services.editor.review(who, id, parse(Verdict, typed)), "", True),
-    "draft": _Form(
-        lambda services, who, id, typed: services.editor.edit_draft(who, id, parse(DraftEdit, typed)), "#taslak"
-    ),
-    "redraft": _Form(
-        lambda services, who, id, typed: services.editor.redraft(who, id, parse(Redraft, typed)), "#taslak", True
-    ),
-    "note": _Form(
-        lambda services, who, id, typed: services.editor.add_note(who, id, parse(Note, typed).note), "#gecmis"
-    ),
-    "close": _Form(lambda services, who, id, typed: services.editor.close(who, id, parse(Change, typed))),
-    "reopen": _Form(lambda services, who, id, typed: services.editor.reopen(who, id, parse(Change, typed))),
-    "erase": _Form(_erase),
+    "review": _Form(CaseEditor.review, _verdict),
+    "draft": _Form(CaseEditor.edit_draft, partial(parse, DraftEdit), "#taslak"),
+    "redraft": _Form(CaseEditor.redraft, _with_cleared(Redraft, *Instruction.model_fields), "#taslak", is_slow=True),
+    "reanalyze": _Form(CaseEditor.reanalyze, partial(parse, Change), is_slow=True),
+    "assign": _Form(CaseEditor.assign, _with_cleared(Assignment, "assignee")),
+    "share": _Form(CaseEditor.share, partial(parse, Sharing)),
+    "note": _Form(CaseEditor.add_note, partial(parse, Note), "#gecmis"),
+    "close": _Form(CaseEditor.close, partial(parse, Closing)),
+    "reopen": _Form(CaseEditor.reopen, partial(parse, Change)),
 }
+
+
+@router.post("/{case_id:int}/erase")
+def erase(request: Request, case_id: int, caller: Admin, sent: TheForm, services: TheServices) -> Response:
+    back = own_address(sent.get("back"), "")
+    try:
+        if "confirm" not in sent:
+            raise InvalidInput("Silmek için, bunun geri alınamayacağını onaylayan kutuyu işaretleyin.")
+        services.cases.erase(caller, case_id)
+    except EXPECTED_ERRORS as error:
+        return case_page(request, caller, case_id, back, Refused("erase", status_of(error), str(error)))
+    return go_to(address(f"/evrak/{case_id}", done="erased", back=back))
 
 
 @router.post("/{case_id:int}/{name}")
 async def change(
-    request: Request, case_id: int, name: str, caller: Clerk, sent: TheForm, services: TheServices, queue: TheQueue
+    request: Request, case_id: int, name: str, caller: Clerk, sent: TheForm, services: TheServices, queue: TheSlowQueue
 ) -> Response:
     if (form := _FORMS.get(name)) is None:
         raise Missing("Böyle bir adres yok.")
     # Only what the clerk changed is sent on, so that trying again after a conflict undoes no colleague's correction.
     typed = {field: value for field, value in sent.items() if value != sent.get(f"shown_{field}")}
-    back = own_address(sent.get("back"), "")
+    if "shown_citations" in sent and "citations" not in sent:
+        typed["citations"] = ""
+    back, run = own_address(sent.get("back"), ""), queue.run if form.is_slow else run_in_threadpool
     try:
-        case = await (queue.run if form.uses_models else run_in_threadpool)(
-            form.apply, services, caller, case_id, typed
-        )
+        case = await run(form.apply, services.editor, caller, case_id, form.read(typed))
     except EXPECTED_ERRORS as error:
         seen = int(typed["version"]) if isinstance(error, StaleVersion) and typed["version"].isdecimal() else None
         refused = Refused(name, status_of(error), str(error), typed, seen)

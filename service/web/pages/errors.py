@@ -49,7 +49,7 @@ def _wants_page(scope: Scope) -> bool:
 
 
 def _page_for(request: Request, problem: Problem, headers: Headers) -> Response:
-    if problem.status == HTTPStatus.UNAUTHORIZED and request.app.state.services.accounts.exist():
+    if problem.status == HTTPStatus.UNAUTHORIZED:
         asked = request.scope["raw_path"].decode("latin-1") + (f"?{request.url.query}" if request.url.query else "")
         return go_to(address("/giris", next=asked if request.method == "GET" else None))
     if problem.status == HTTPStatus.NOT_FOUND:

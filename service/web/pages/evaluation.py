@@ -23,7 +23,7 @@ from service.engine.loaded_corpus import LoadedCorpus
 from service.errors import EXPECTED_ERRORS, InvalidInput, Overloaded, status_of
 from service.web.dependencies import TheEngine, TheQueue
 from service.web.pages.rendering import HEADERS, page, render
-from service.web.queue import RETRY_AFTER_SECONDS, WorkQueue
+from service.web.queue import RETRY_AFTER_SECONDS, Turn
 
 router = APIRouter(prefix="/degerlendirme")
 
@@ -80,7 +80,7 @@ def _asked(form: FormData) -> _Run:
     return _Run(name, data, queries, modes, False)
 
 
-async def _streamed(request: Request, corpus: LoadedCorpus, queue: WorkQueue, run: _Run) -> AsyncIterator[str]:
+async def _streamed(request: Request, corpus: LoadedCorpus, queue: Turn, run: _Run) -> AsyncIterator[str]:
     head, tail = render(request, "evaluation_run.html", run=run).split(_STREAMED_HERE)
     yield head
     rows: list[QueryRow] = []

@@ -20,7 +20,7 @@ def filled(sent: Mapping[str, object]) -> Fields:
     return {name: value.replace("\r\n", "\n") for name, value in sent.items() if isinstance(value, str) and value}
 
 
-def parse(shape: type[Shape], fields: Mapping[str, str]) -> Shape:
+def parse(shape: type[Shape], fields: Mapping[str, object]) -> Shape:
     """Raises `InvalidInput`, which names a field by its label."""
     try:
         return shape.model_validate({name: value for name, value in fields.items() if name in shape.model_fields})
@@ -36,7 +36,7 @@ async def _query(request: Request) -> Fields:
 
 
 async def _form(request: Request) -> Fields:
-    async with request.form(max_files=0, max_fields=30, max_part_size=MAX_TEXT_BODY_BYTES) as form:
+    async with request.form(max_files=0, max_fields=300, max_part_size=MAX_TEXT_BODY_BYTES) as form:
         return filled(form)
 
 

@@ -6,12 +6,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from corpus import clock
+from service.access.principal import Principal
 from service.cases.overview import DUE_SOON_DAYS
-from service.cases.schemas import CaseQuery
+from service.cases.schemas import COUNTED_UP_TO, CaseFilter, CaseQuery
 from service.database.tables import MAX_ID
 from service.web.access import Clerk, TheServices
 from service.web.pages.forms import Fields, TheQuery, parse
 from service.web.pages.rendering import page
+from service.web.services import CaseServices
 
 router = APIRouter()
 
@@ -28,11 +30,12 @@ class _Changed(BaseModel):
 
 def views() -> dict[str, Fields]:
     today = clock.today()
+    is_open = {"status": "open"}
     return {
-        "open": {},
-        "pending": {"review": "pending"},
-        "overdue": {"overdue": "1"},
-        "soon": {"due_from": str(today), "due_to": str(today + timedelta(DUE_SOON_DAYS))},
+        "open": is_open,
+        "pending": is_open | {"review": "pending"},
+        "overdue": is_open | {"overdue": "1"},
+        "soon": is_open | {"due_from": str(today), "due_to": str(today + timedelta(DUE_SOON_DAYS))},
         "closed": {"status": "closed"},
         "all": {"status": "all"},
     }
@@ -42,12 +45,13 @@ def views() -> dict[str, Fields]:
 def inbox(request: Request, query: TheQuery, caller: Clerk, services: TheServices) -> Response:
     changed = services.cases.summaries(caller, [parse(_Changed, query).case])
     query = {name: value for name, value in query.items() if name in CaseQuery.model_fields}
+    if not query and _has_own_work(caller, services):
+        query = {"my_work": "1"}
     wanted = parse(CaseQuery, {"limit": str(CASES_A_PAGE), **query})
-    in_view = {name: value for name, value in query.items() if name in _VIEW_FIELDS}
+    in_view = {"status": wanted.status} | {name: value for name, value in query.items() if name in _VIEW_FIELDS}
     filters = {name: value for name, value in query.items() if name not in (*_VIEW_FIELDS, "cursor")}
-    counted = {
-        name: parse(CaseQuery, {**filters, **views()[name], "limit": "1"}) for name in ("pending", "overdue", "soon")
-    }
+    # Counting a search's matches in each view would cost three more searches.
+    counted = () if wanted.q else ("pending", "overdue", "soon")
     return page(
         request,
         "inbox.html",
@@ -58,5 +62,11 @@ def inbox(request: Request, query: TheQuery, caller: Clerk, services: TheService
         views=views(),
         wanted=wanted,
         found=services.cases.page(caller, wanted),
-        counts={name: services.cases.page(caller, view) for name, view in counted.items()},
+        counts={name: services.cases.count(caller, parse(CaseFilter, filters | views()[name])) for name in counted},
+        counted_up_to=COUNTED_UP_TO,
     )
+
+
+def _has_own_work(caller: Principal, services: CaseServices) -> bool:
+    """Whoever has all units opens on the whole office, unless cases are assigned to her."""
+    return not caller.owns_every_unit or services.cases.count(caller, CaseFilter(assignee=caller.name)) > 0

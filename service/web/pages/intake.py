@@ -4,18 +4,16 @@ from secrets import token_hex
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
 
 from agents.state import Submission
-from corpus import clock
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES
 from service.access.principal import Principal
 from service.digests import digest
 from service.errors import EXPECTED_ERRORS, InvalidInput, status_of
 from service.jobs.store import MAX_FILES, MAX_UPLOAD_BYTES, Upload
 from service.web.access import Clerk, TheServices
-from service.web.dependencies import TheQueue
-from service.web.intake import IntakeOptions
+from service.web.dependencies import TheSlowQueue
+from service.web.intake import Intake, IntakeOptions, files_of, refuse_oversized
 from service.web.pages.forms import Fields, TheForm, TheQuery, filled, parse
 from service.web.pages.rendering import go_to, page
 from service.web.services import CaseServices
@@ -33,18 +31,21 @@ def intake(request: Request, caller: Clerk, services: TheServices) -> Response:
 
 
 @router.post("")
-async def submit_files(request: Request, caller: Clerk, services: TheServices) -> Response:
+async def submit_files(request: Request, caller: Clerk, services: TheServices, queue: TheSlowQueue) -> Response:
     async with request.form(max_files=2 * MAX_FILES, max_fields=20) as form:
         typed = filled(form)
-        files = [
-            part for part in form.getlist("files") if isinstance(part, UploadFile) and (part.filename or part.size)
-        ]
-        key = _key(typed, *(f"{file.filename} {file.size}" for file in files))
         try:
+            files, received = files_of(form, "files"), parse(IntakeOptions, typed).received
+            key = _key(typed, typed.get("together", ""), *(f"{file.filename} {file.size}" for file in files))
             if not 0 < len(files) <= MAX_FILES:
                 raise InvalidInput(f"Bir defada en az 1, en çok {MAX_FILES} dosya seçin.")
+            if "together" in typed and len(files) > 1:
+                refuse_oversized(files)
+                paper = Intake(IntakeOptions(received=received), files=files)
+                case, _ = await queue.run(lambda: services.cases.register(caller, paper.submission, key))
+                return go_to(f"/evrak/{case.id}?done=registered")
             uploads = [Upload(file.filename or "", file.file) for file in files]
-            job = await run_in_threadpool(services.jobs.submit, caller, uploads, _options(typed).received, key)
+            job = await run_in_threadpool(services.jobs.submit, caller, uploads, received, key)
         except EXPECTED_ERRORS as error:
             return await run_in_threadpool(_form_page, request, caller, services, typed, "files", error)
     return go_to(f"/yukle/{job.id}" + ("?open=1" if job.total == 1 else ""))
@@ -52,12 +53,12 @@ async def submit_files(request: Request, caller: Clerk, services: TheServices) -
 
 @router.post("/metin")
 async def submit_text(
-    request: Request, caller: Clerk, typed: TheForm, services: TheServices, queue: TheQueue
+    request: Request, caller: Clerk, typed: TheForm, services: TheServices, queue: TheSlowQueue
 ) -> Response:
     try:
         if not (text := typed.get("text", "")).strip():
             raise InvalidInput("Evrakın metnini yapıştırın.")
-        submission = Submission(text, received=_options(typed).received)
+        submission = Submission(text, received=parse(IntakeOptions, typed).received)
         case, is_new = await queue.run(services.cases.register, caller, submission, _key(typed, text))
     except EXPECTED_ERRORS as error:
         return await run_in_threadpool(_form_page, request, caller, services, typed, "text", error)
@@ -75,12 +76,14 @@ def progress(request: Request, job_id: str, query: TheQuery, caller: Clerk, serv
     return page(request, "job.html", job=job, cases={case.id: case for case in cases})
 
 
-def _options(typed: Fields) -> IntakeOptions:
-    options = parse(IntakeOptions, typed)
-    # A slip in the year would give a deadline that is a year late.
-    if options.received and options.received > clock.today():
-        raise InvalidInput("Geliş tarihi bugünden sonra olamaz.")
-    return options
+@router.post("/{job_id}/cancel")
+def cancel(job_id: str, caller: Clerk, services: TheServices) -> Response:
+    return go_to(f"/yukle/{services.jobs.cancel(caller, job_id).id}")
+
+
+@router.post("/{job_id}/retry")
+def retry(job_id: str, caller: Clerk, services: TheServices) -> Response:
+    return go_to(f"/yukle/{services.jobs.retry(caller, job_id).id}")
 
 
 def _key(typed: Fields, *content: str) -> str | None:

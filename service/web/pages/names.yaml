@@ -19,6 +19,23 @@ urgency: {acele: Acele, gunlu: Günlü}
 step_status: {ran: Çalıştı, skipped: Atlandı, failed: Hata verdi}
 decision: {grant: Kabul, refuse: Ret, in_progress: İşlem sürüyor}
 download: {docx: DOCX, pdf: PDF, udf: UDF, xml: Üstveri}
+party_kind: {person: Kişi, company: Şirket, public_body: Kamu kurumu}
+party:
+  applicant: Başvuran
+  attorney: Vekil
+  guardian: Veli ya da vasi
+  witness: Tanık
+  endorser: Havale eden
+  forwarder: İleten
+  sender: Gönderen
+  court: Yargı mercii
+  plaintiff: Davacı
+  defendant: Davalı
+  creditor: Alacaklı
+  debtor: Borçlu
+  third_party: Üçüncü kişi
+  complainant: Şikâyetçi
+  suspect: Şüpheli
 entity:
   person: Kişi adı
   tckn: T.C. kimlik no
@@ -64,6 +81,17 @@ field:
   due_date: Son gün
   due_from: Son gün (en erken)
   due_to: Son gün (en geç)
+  regime: Süre kuralı
+  sender: Gönderen
+  sender_kind: Gönderenin türü
+  sender_address: Gönderenin adresi
+  subject: Konu
+  mask: Maskeleme
+  unmask: Maskesi kaldırılacaklar
+  citations: Dayanak maddeler
+  assignee: Görevli
+  reply_number: Yanıtın sayısı
+  reply_date: Yanıtın tarihi
   reason: Gerekçe
   forward_to: Yetkili makam
   name: Kullanıcı adı
@@ -77,6 +105,10 @@ done:
   corrected: Düzeltme kaydedildi.
   draft_edited: Taslak kaydedildi ve yeniden denetlendi.
   redrafted: Taslak yeniden hazırlandı. Öncekini geçmişte bulabilirsiniz.
+  reanalyzed: Belge yeniden okundu.
+  assigned: Görevli kaydedildi.
+  shared: Maskeli metin diğer birimlere açıldı.
+  unshared: Maskeli metin diğer birimlere kapatıldı.
   noted: Not eklendi.
   closed: Kayıt kapatıldı.
   reopened: Kayıt yeniden açıldı.

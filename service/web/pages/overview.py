@@ -3,27 +3,18 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from service.cases.schemas import Action
-from service.database.tables import MAX_ID
-from service.web.access import Admin, Clerk, TheServices
+from service.cases.schemas import HistoryQuery
+from service.web.access import Clerk, TheServices
 from service.web.pages.forms import TheQuery, parse
 from service.web.pages.inbox import views
 from service.web.pages.rendering import page
 
 router = APIRouter()
 
-ENTRIES_A_PAGE = 50
-
 
 class Period(BaseModel):
     days: int = Field(default=30, ge=1, le=366)
     unit: str | None = None
-
-
-class HistoryFilter(BaseModel):
-    actor: str | None = None
-    action: Action | None = None
-    before: int | None = Field(default=None, ge=1, le=MAX_ID)
 
 
 @router.get("/durum")
@@ -34,8 +25,10 @@ def overview(request: Request, query: TheQuery, caller: Clerk, services: TheServ
 
 
 @router.get("/gecmis")
-def history(request: Request, query: TheQuery, caller: Admin, services: TheServices) -> Response:
-    wanted = parse(HistoryFilter, query)
-    found = services.cases.audit(caller, ENTRIES_A_PAGE, wanted.before, actor=wanted.actor, action=wanted.action)
+def history(request: Request, query: TheQuery, caller: Clerk, services: TheServices) -> Response:
+    """One case's for any clerk, and the whole office's for an administrator."""
+    wanted = parse(HistoryQuery, query)
+    case_id = services.cases.id_of(caller, query["number"]) if "number" in query else wanted.case_id
+    found = services.cases.history_of(caller, case_id, wanted) if case_id else services.cases.audit(caller, wanted)
     cases = services.cases.summaries(caller, [entry.case_id for entry in found.entries if entry.case_id])
     return page(request, "history.html", query=query, found=found, cases={case.id: case for case in cases})

@@ -17,6 +17,7 @@ from indexing.results import WEAK_BELOW
 from service.access.principal import ROLE_NAMES
 from service.cases.labels import ACTION_NAMES, REVIEW_NAMES, STATUS_NAMES, type_name, type_names, unit_name
 from service.cases.overview import DUE_SOON_DAYS
+from service.digests import digest
 from service.settings import VERSION
 from service.web.pages import addresses, marks, wording
 from service.web.pages.assets import asset
@@ -42,6 +43,7 @@ _templates = jinja2.Environment(
 _templates.filters |= {
     "article_label": article_label,
     "citation": wording.citation,
+    "digest": digest,
     "day": wording.day,
     "long_day": wording.long_day,
     "moment": wording.moment,

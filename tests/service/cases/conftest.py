@@ -7,12 +7,17 @@ import socket
 import subprocess
 import tempfile
 from contextlib import closing
+from copy import copy
 from pathlib import Path
 
 import psycopg
 import pytest
+from fastapi.testclient import TestClient
 
+from service.access.first_start import welcome
+from service.engine import Engine
 from service.settings import Settings
+from service.web.app import create_app
 from service.web.services import CaseServices
 from tests.service.cases.scripted import ScriptedAnalyst
 
@@ -90,3 +95,27 @@ def services(settings, analyst):
     services = CaseServices(settings, analyst)
     with closing(services.database):
         yield services
+
+
+@pytest.fixture(scope="session")
+def loaded_engine(tmp_path_factory):
+    """The real engine, on the built-in digests."""
+    engine = Engine(Settings(home=tmp_path_factory.mktemp("home"), profile="lexical"))
+    engine.refresh()
+    return engine
+
+
+@pytest.fixture
+def engine(loaded_engine, settings):
+    engine = copy(loaded_engine)
+    engine.settings = loaded_engine.settings.model_copy(update={"database_url": settings.database_url})
+    return engine
+
+
+@pytest.fixture
+def client(engine, settings):
+    """It sends the key of a first start."""
+    app = create_app(engine)
+    key = welcome(app.state.services.accounts, settings.home).new_key
+    with TestClient(app, base_url="http://localhost", headers={"X-API-Key": key}) as client:
+        yield client

@@ -15,6 +15,7 @@ from agents.reading import read_submission
 from agents.results import Analysis, Check, Classification, Draft, Review, Routing, Triage
 from agents.state import State, Submission
 from corpus import clock
+from corpus.errors import UnreadableDocument
 from corpus.law.article import Article, ArticleRef
 from service.access.principal import Principal
 from service.errors import ServiceError
@@ -105,6 +106,16 @@ class ScriptedAnalyst:
             steps=[],
         )
 
+    def analyze_for_registry(self, submission):
+        try:
+            return self.analyze(submission, "full")
+        except UnreadableDocument as error:
+            return self.analyze_unread(submission, str(error))
+
+    def analyze_unread(self, submission, reason):
+        review = Review(required=True, reasons=[reason])
+        return Analysis(source=submission.source, status="halted", is_turkish=None, review=review, steps=[])
+
     def article(self, law, article):
         return Article(law=law, law_title="Örnek Kanun", article=article, text=self.wording)
 
@@ -117,7 +128,7 @@ class ScriptedAnalyst:
     def redraft(self, analysis, instruction):
         unit = self.institution.units[analysis.corrections.unit or analysis.routing.unit].name
         draft = self._draft(f"{unit}: {instruction.decision}, {instruction.reason}", "4")
-        return analysis.model_copy(update={"draft": draft})
+        return analysis.model_copy(update={"draft": draft.model_copy(update={"instruction": instruction})})
 
     def revise(self, analysis, corrections):
         state = state_of(analysis, self.institution.rulebook)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from copy import copy
 
 import pytest
 from fastapi.testclient import TestClient
@@ -10,34 +9,12 @@ from fastapi.testclient import TestClient
 from agents.state import Submission
 from service.access.errors import Unprotected
 from service.access.principal import Principal
-from service.cases.schemas import CaseFilter
-from service.engine import Engine
-from service.settings import Settings
+from service.cases.schemas import CaseFilter, Sharing
 from service.web.app import create_app
 from tests.service.cases.scripted import ADMIN, leaked, petition, petition_text, wait_until
 
 PASSWORD = "uzunca bir parola"
 OPEN_ROUTES = {("get", "/health"), ("post", "/v1/session"), ("delete", "/v1/session")}
-
-
-@pytest.fixture(scope="module")
-def loaded_engine(tmp_path_factory):
-    engine = Engine(Settings(home=tmp_path_factory.mktemp("home"), profile="lexical"))
-    engine.refresh()
-    return engine
-
-
-@pytest.fixture
-def engine(loaded_engine, settings):
-    engine = copy(loaded_engine)
-    engine.settings = loaded_engine.settings.model_copy(update={"database_url": settings.database_url})
-    return engine
-
-
-@pytest.fixture
-def client(engine):
-    with TestClient(create_app(engine), base_url="http://localhost") as client:
-        yield client
 
 
 @pytest.fixture
@@ -87,7 +64,7 @@ def test_a_document_from_intake_to_erasure(client):
 def test_bad_input_gets_a_problem_document_and_no_registry_number(client):
     refusals = [
         client.post("/v1/cases", json={"text": petition_text(), "mode": "classify"}),
-        client.post("/v1/cases", files={"file": ("kesik.pdf", b"%PDF-1.7")}),
+        client.post("/v1/analyze", files={"file": ("kesik.pdf", b"%PDF-1.7")}),
         client.post("/v1/cases", json={"text": petition_text()}, headers={"Idempotency-Key": "k" * 300}),
         client.post("/v1/cases/1/close", headers={"If-Match": "*"}),
         client.post("/v1/jobs", json={}),
@@ -102,6 +79,7 @@ def test_bad_input_gets_a_problem_document_and_no_registry_number(client):
 
     halted = client.post("/v1/cases", json={"text": "?"}).json()
     assert halted["registry_number"].endswith("/000001") and (halted["review"], halted["unit"]) == ("pending", None)
+    assert "birimini seçin" in client.post("/v1/cases/1/review", json={"version": 1}).json()["detail"]
     routed = client.post("/v1/cases/1/review", json={"version": 1, "unit": "hukuk", "received": "2026-03-02"})
     assert (routed.json()["unit"], routed.json()["received"]) == ("hukuk", "2026-03-02")
 
@@ -116,12 +94,17 @@ def test_an_upload_is_followed_to_its_end(client):
 
 
 def test_with_no_account_only_this_machine_is_served(client, engine):
+    assert client.get("/v1/cases").status_code == 200
+    del client.headers["X-API-Key"]
     assert client.get("/v1/session").json()["kind"] == "local"
+    assert client.post("/v1/mask", json={"text": petition_text()}).status_code == 200
+    for stored in ("/v1/cases", "/v1/cases/1/original", "/v1/events", "/v1/jobs", "/v1/history", "/evrak", "/yukle"):
+        assert client.get(stored).status_code == 401
     assert client.get("/health", headers={"Host": "yabanci.example"}).status_code == 403
     assert (
         client.post("/v1/cases", json={"text": "x"}, headers={"Origin": "https://yabanci.example"}).status_code == 403
     )
-    assert client.get("/v1/cases", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 401
+    assert client.get("/v1/laws", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 401
     for host in ("0.0.0.0", "::", "", "192.0.2.1", "sunucu.example"):
         with pytest.raises(Unprotected, match="evrak user add"):
             create_app(engine, host)
@@ -131,10 +114,11 @@ def test_removing_the_last_account_does_not_open_a_server_beyond_loopback(servic
     services.accounts.add_key("ebys", "admin")
     with TestClient(create_app(engine, "0.0.0.0"), base_url="http://localhost") as public:
         services.accounts.remove("ebys", "key")
-        assert public.get("/v1/cases").status_code == 401
+        assert public.get("/v1/laws").status_code == 401
 
 
 def test_once_an_account_exists_every_route_asks_for_its_role(client, services):
+    del client.headers["X-API-Key"]
     searcher, clerk = key_for(services, "search"), key_for(services, "clerk", "hukuk")
     paths = client.get("/openapi.json").json()["paths"]
     routes = {(method, path) for path, methods in paths.items() for method in methods} - OPEN_ROUTES
@@ -144,7 +128,7 @@ def test_once_an_account_exists_every_route_asks_for_its_role(client, services):
         return {path for (_, path), answer in answers.items() if answer.status_code == status}
 
     every_path = {path for _, path in routes}
-    for_clerks = ("/v1/cases", "/v1/jobs", "/v1/overview", "/v1/history", "/v1/analyze", "/v1/mask")
+    for_clerks = ("/v1/cases", "/v1/jobs", "/v1/overview", "/v1/history", "/v1/events", "/v1/analyze", "/v1/mask")
     assert client.get("/health").status_code == 200
     assert refused(401, {}) == every_path
     assert refused(403, searcher) >= {path for path in every_path if path.startswith(for_clerks)}
@@ -155,6 +139,7 @@ def test_once_an_account_exists_every_route_asks_for_its_role(client, services):
 
 
 def test_a_person_signs_in_and_out(client, services):
+    del client.headers["X-API-Key"]
     services.accounts.add_user("mudur", PASSWORD, "admin")
     assert client.post("/v1/session", json={"name": "mudur", "password": "yanlış"}).status_code == 401
 
@@ -178,6 +163,8 @@ def test_what_masking_hides_is_hidden_in_all_that_another_unit_gets(services, sh
         full = case.analysis
         values = {full.document.text[span.start : span.end] for span in full.masking.spans}
         hidden = {json.dumps(value, ensure_ascii=False)[1:-1] for value in values if value not in full.masked_text}
+        if not full.masking.special_categories:
+            services.editor.share(ADMIN, case.id, Sharing(version=1, shared=True))
         shown = services.cases.get(outsider, case.id).model_dump_json(exclude={"articles"})
         shown += b"".join(services.cases.export(outsider, CaseFilter(q=case.registry_number))).decode()
         assert [value for value in (*hidden, path.name) if value in shown] == []

@@ -7,6 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from service.cases.schemas import Note
 from service.database import Database, schema, tables
 from service.errors import DatabaseUnavailable
 from tests.service.cases.scripted import ADMIN, petition
@@ -14,7 +15,8 @@ from tests.service.cases.scripted import ADMIN, petition
 
 def test_the_migrations_make_the_declared_schema(services):
     with services.database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        declared = {"include_name": lambda name, *_: not (name or "").startswith(tables.SEARCH_TABLE)}
+        assert compare_metadata(MigrationContext.configure(connection, opts=declared), tables.metadata) == []
     scripts = ScriptDirectory(str(schema.MIGRATIONS)).walk_revisions()
     assert tuple(script.revision for script in scripts)[::-1] == schema.REVISIONS
 
@@ -38,7 +40,7 @@ def test_servers_that_start_at_once_on_an_empty_database_all_come_up(kind, new_u
 
 def test_the_database_itself_refuses_to_rewrite_history(services, kind):
     case, _ = services.cases.register(ADMIN, petition())
-    services.editor.add_note(ADMIN, case.id, "İlk not.")
+    services.editor.add_note(ADMIN, case.id, Note(note="İlk not."))
     statements = [
         "UPDATE history SET actor = 'başkası'",
         "DELETE FROM history WHERE action = 'registered'",

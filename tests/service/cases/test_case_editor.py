@@ -4,8 +4,9 @@ import pytest
 
 from service.access.errors import Forbidden
 from service.cases.corrections import corrections
-from service.cases.schemas import CaseQuery, Change, DraftEdit, Redraft, Verdict
-from service.errors import Conflict, InvalidInput, StaleVersion, VersionRequired
+from service.cases.filled_blanks import carry_over
+from service.cases.schemas import Assignment, CaseQuery, Change, Closing, DraftEdit, Note, Redraft, Sharing, Verdict
+from service.errors import Conflict, IdempotencyKeyReused, InvalidInput, StaleVersion, VersionRequired
 from tests.service.cases.scripted import ADMIN, FINANCE, LEGAL, leaked, petition, together
 
 
@@ -36,7 +37,7 @@ def test_a_correction_moves_the_case_and_keeps_what_the_machine_said(services, c
     assert theirs.history[1].note == "Dava var."
     assert services.editor.review(LEGAL, case.id, Verdict(version=2)).review == "corrected"
     with pytest.raises(Forbidden):
-        services.editor.close(FINANCE, case.id, Change(version=3))
+        services.editor.close(FINANCE, case.id, Closing(version=3))
 
 
 def test_dates_are_counted_again_set_by_hand_or_removed(services, case):
@@ -49,7 +50,7 @@ def test_dates_are_counted_again_set_by_hand_or_removed(services, case):
     assert review(2, due_date=date(2026, 3, 10)).due_date == date(2026, 3, 10)
     assert review(3, due_date=None).due_date == date(2026, 3, 10)
     assert review(4, no_deadline=True).due_date is None
-    for wrong in ({"due_date": date(2026, 2, 1)}, {"unit": "yok"}, {"type": "yok"}):
+    for wrong in ({"due_date": date(2026, 2, 1)}, {"due_date": date(2026, 5, 1), "no_deadline": True}):
         with pytest.raises(InvalidInput):
             review(5, **wrong)
 
@@ -92,10 +93,10 @@ def test_a_redraft_follows_the_correction_and_adds_its_articles(services, case, 
 
 
 def test_a_closed_case_takes_notes_but_no_change_until_it_is_reopened(services, case):
-    closed = services.editor.close(FINANCE, case.id, Change(version=1))
+    closed = services.editor.close(FINANCE, case.id, Closing(version=1))
     with pytest.raises(Conflict, match="kapalı"):
         services.editor.review(FINANCE, case.id, Verdict(version=2))
-    services.editor.add_note(FINANCE, case.id, "Yeni belge geldi.")
+    services.editor.add_note(FINANCE, case.id, Note(note="Yeni belge geldi."))
     reopened = services.editor.reopen(FINANCE, case.id, Change(version=2))
 
     assert closed.closed_at and not closed.overdue
@@ -114,3 +115,67 @@ def test_only_what_a_person_judged_is_learned_and_without_personal_data(services
 
     assert (example.type, example.unit) == ("dilekce", "hukuk")
     assert "vergi iadesi olabilir" in example.text and leaked(example.text) == []
+
+
+@pytest.mark.parametrize(
+    ("method", "change"),
+    [
+        ("review", Verdict(version=1, unit="hukuk")),
+        ("edit_draft", DraftEdit(version=1, text="Olur.")),
+        ("redraft", Redraft(version=1, decision="grant")),
+        ("assign", Assignment(version=1, assignee=None)),
+        ("share", Sharing(version=1, shared=True)),
+        ("close", Closing(version=1, reply_number="E-1")),
+        ("add_note", Note(note="Arandı.")),
+    ],
+)
+@pytest.mark.parametrize("kind", ["postgresql"])
+def test_a_change_that_is_retried_under_its_key_is_made_once(services, case, method, change):
+    apply = getattr(services.editor, method)
+    answers = together(lambda _: apply(FINANCE, case.id, change, "k-1"), 4)
+
+    assert {len(answer.history) for answer in answers} == {2}
+    with pytest.raises(IdempotencyKeyReused):
+        apply(FINANCE, case.id, change.model_copy(update={"note": "Başka."}), "k-1")
+
+
+def test_a_case_is_assigned_only_within_its_unit_and_returns_when_its_person_cannot_work_on_it(services, case):
+    for name, unit in (("mali", "mali_hizmetler"), ("oya", "mali_hizmetler"), ("avukat", "hukuk")):
+        services.accounts.add_key(name, "clerk", [unit])
+    other, _ = services.cases.register(ADMIN, petition())
+
+    def work():
+        return {listed.id for listed in services.cases.page(FINANCE, CaseQuery(my_work=True)).cases}
+
+    with pytest.raises(InvalidInput, match="assignee"):
+        services.editor.assign(ADMIN, case.id, Assignment(version=1, assignee="avukat"))
+    assert services.editor.assign(ADMIN, case.id, Assignment(version=1, assignee="OYA")).assignee == "oya"
+    services.editor.assign(ADMIN, other.id, Assignment(version=1, assignee="mali"))
+    assert work() == {other.id}
+    services.accounts.remove("oya", "key")
+    assert work() == {case.id, other.id}
+    assert services.editor.review(ADMIN, other.id, Verdict(version=2, unit="hukuk")).assignee is None
+
+
+def test_who_registered_a_case_keeps_it_until_another_takes_it_up(services):
+    case, _ = services.cases.register(LEGAL, petition())
+    assert (case.unit, case.masked) == ("mali_hizmetler", False)
+    assert not services.editor.review(LEGAL, case.id, Verdict(version=1, type="rapor")).masked
+
+    services.editor.review(FINANCE, case.id, Verdict(version=2))
+    assert services.cases.get(LEGAL, case.id).masked
+
+
+@pytest.mark.parametrize(
+    ("edited", "carried", "whole"),
+    [
+        ("Sayı : E-123-[[no]]\nSonuç: [[karar]].\nAyşe KAYA\nMüdür V.", "E-123-[[no]] Ayşe KAYA, Müdür V.", True),
+        ("Sayı : E-[[kod]]-[[no]]\nSonuç: [[karar]].\n[[Ad]]\n[[Unvan]]", "E-[[kod]]-[[no]] [[Ad]], [[Unvan]]", True),
+        ("Sayı : E-1-2\nSonuç: uygun değil.\n[[Ad]]\n[[Unvan]]", "E-1-2 [[Ad]], [[Unvan]]", False),
+        ("Sayı : E-1-2\nEk cümle. Sonuç: [[karar]].\n[[Ad]]\n[[Unvan]]", "E-1-2 [[Ad]], [[Unvan]]", False),
+    ],
+)
+def test_filled_blanks_are_carried_over_and_any_other_edit_is_noticed(edited, carried, whole):
+    generated = "Sayı : E-[[kod]]-[[no]]\nSonuç: [[karar]].\n[[Ad]]\n[[Unvan]]"
+
+    assert carry_over(generated, edited, "E-[[kod]]-[[no]] [[Ad]], [[Unvan]]") == (carried, whole)

@@ -1,6 +1,7 @@
 import codecs
 import csv
 import io
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -11,12 +12,22 @@ import sqlalchemy as sa
 from agents.state import Submission
 from corpus import clock
 from service.access.errors import Forbidden
-from service.cases import history, inbox, similar
+from service.cases import history, inbox, registration, search, similar
 from service.cases.bench import bench_inbox
-from service.cases.schemas import CaseFilter, CaseQuery, Change, DraftEdit, Verdict
+from service.cases.schemas import CaseFilter, CaseQuery, Closing, DraftEdit, HistoryQuery, Note, Sharing, Verdict
 from service.database.tables import contents
 from service.errors import Conflict, InvalidInput, Missing
-from tests.service.cases.scripted import ADMIN, FINANCE, LEGAL, PERSONAL, READER, leaked, petition, together
+from tests.service.cases.scripted import (
+    ADMIN,
+    FINANCE,
+    LEGAL,
+    PERSONAL,
+    READER,
+    leaked,
+    petition,
+    petition_text,
+    together,
+)
 
 
 def register(services, **parts):
@@ -33,7 +44,7 @@ def test_a_case_keeps_its_original_and_the_wording_that_it_cited(services, analy
     later = register(services)
 
     assert (case.due_date, case.unit, case.type) == (date(2026, 4, 2), "mali_hizmetler", "dilekce")
-    assert services.cases.original(FINANCE, case.id).content == petition().content
+    assert services.cases.file(FINANCE, case.id).content == petition().content
     assert [article.text for article in services.cases.get(ADMIN, case.id).articles] == [
         "Otuz gün içinde cevap verilir."
     ]
@@ -46,7 +57,7 @@ def test_a_case_keeps_its_original_and_the_wording_that_it_cited(services, analy
 def test_registry_numbers_have_no_gaps_and_start_again_each_year(services, monkeypatch):
     monkeypatch.setattr(clock, "today", lambda: date(2026, 12, 31))
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
-        broken.setattr(history, "record", lambda *_, **__: 1 / 0)
+        broken.setattr(registration, "record", lambda *_, **__: 1 / 0)
         register(services)
     numbers = sorted(case.registry_number for case in together(lambda _: register(services), 8))
     monkeypatch.setattr(clock, "today", lambda: date(2027, 1, 1))
@@ -75,7 +86,7 @@ def test_the_inbox_is_ordered_filtered_and_paged(services, monkeypatch):
     fresh = [register(services, received=today).id for _ in range(3)]
     late = register(services, received=today - timedelta(31), body="Talebim belirsiz.").id
     court = register(services, received=today - timedelta(30), body="Konu mahkeme kararıdır.").id
-    closed = services.editor.close(ADMIN, register(services).id, Change(version=1))
+    closed = services.editor.close(ADMIN, register(services).id, Closing(version=1))
 
     assert listed(services) == [late, court, *fresh, endless]
     assert listed(services, overdue=True) == listed(services, review="pending") == [late]
@@ -83,7 +94,7 @@ def test_the_inbox_is_ordered_filtered_and_paged(services, monkeypatch):
     assert listed(services, due_from=today) == [court, *fresh]
     assert listed(services, due_to=today) == [late, court]
     assert listed(services, status="closed") == listed(services, status="all", q=f"{today.year}/7") == [closed.id]
-    assert listed(services, q="VERGI iadesi") == listed(services)
+    assert listed(services, q="VERGI iadesi", status="open", order="due") == listed(services)
     assert listed(services, q="%") == listed(services, q="\0") == []
     for order in ("due", "newest"):
         seen, cursor = [], None
@@ -98,52 +109,120 @@ def test_the_inbox_is_ordered_filtered_and_paged(services, monkeypatch):
     assert (page.total, page.total_capped) == (4, True)
 
 
-def test_another_unit_sees_nothing_personal_anywhere(services):
-    register(services)
-    case = register(services, body="Talebim belirsiz; emlak vergisini iki kez ödedim.")
-    text = "Sayın KARABULUTOĞLU,\nZeliha Hanım'ın komşusu Sayın Osman Demirtaş (0533 444 55 66) dinlendi."
-    services.editor.edit_draft(FINANCE, case.id, DraftEdit(version=1, text=text, note="Zeliha Hanım aradı."))
+def everything(services, reader, case):
+    views = [
+        services.cases.get(reader, case.id),
+        services.cases.page(reader, CaseQuery()),
+        services.cases.history_of(reader, case.id, HistoryQuery()),
+        services.cases.events(reader, None, 100),
+        *services.cases.similar(reader, case.id),
+    ]
+    exported = b"".join(services.cases.export(reader, CaseFilter())).decode()
+    return "".join(view.model_dump_json() for view in views) + exported
 
-    def everything(reader):
-        views = [
-            services.cases.get(reader, case.id),
-            services.cases.page(reader, CaseQuery()),
-            services.cases.draft(reader, case.id),
-            *services.cases.similar(reader, case.id),
-        ]
-        assert len(views) == 4
-        exported = b"".join(services.cases.export(reader, CaseFilter())).decode()
-        return "".join(view.model_dump_json() for view in views) + exported
 
-    assert leaked(everything(FINANCE)) == list(PERSONAL)
-    shown = everything(LEGAL)
-    assert leaked(shown) == []
-    assert not any(value in shown for value in ("KARABULUTOĞLU", "Demirtaş", "444 55 66"))
-    assert (len(listed(services, FINANCE, q="zeliha")), listed(services, LEGAL, q="zeliha")) == (2, [])
+def test_another_unit_sees_the_decisions_and_no_word_of_the_paper(services):
+    # No list of diagnoses has this one.
+    parts = {"subject": "Zeliha Karabulutoğlu, zorlapsi", "body": "Talebim belirsiz; zorlapsi yüzünden gelemedim."}
+    register(services, **parts)
+    case = register(services, **parts)
+    services.editor.edit_draft(FINANCE, case.id, DraftEdit(version=1, text="Zorlapsi", note="Zeliha Hanım aradı."))
+
+    assert leaked(everything(services, FINANCE, case)) == list(PERSONAL)
+    shown = everything(services, LEGAL, case)
+    assert leaked(shown) == [] and "orlapsi" not in shown and "3071" not in shown
+    assert (len(listed(services, FINANCE, q="zorlapsi")), listed(services, LEGAL, q="zorlapsi")) == (2, [])
+    assert listed(services, LEGAL, q=case.registry_number) == [case.id]
     masked = services.cases.get(LEGAL, case.id)
-    assert masked.masked and masked.subject == "[KİŞİ-1] adına vergi iadesi"
-    assert masked.analysis.triage.explanation.endswith("30 gün")
-    spans = masked.analysis.masking.spans
-    assert spans and all(masked.analysis.document.text[span.start : span.end] == span.placeholder for span in spans)
-    with pytest.raises(Forbidden):
-        services.cases.original(LEGAL, case.id)
+    assert (masked.masked, masked.unit, masked.analysis.triage.due_date) == (True, case.unit, case.due_date)
+    for refused in (services.cases.file, services.cases.draft):
+        with pytest.raises(Forbidden):
+            refused(LEGAL, case.id)
     with pytest.raises(Forbidden):
         services.cases.get(READER, case.id)
 
 
-@pytest.mark.parametrize("fault", ["failed", "doubted"])
-def test_a_document_that_was_not_surely_masked_is_withheld_from_other_units(services, analyst, monkeypatch, fault):
-    analysis = analyst.analyze(petition())
-    if fault == "failed":
-        analysis.masking = analysis.masked_text = None
-    else:
-        analysis.masked_text, analysis.review.codes = analysis.document.text, ["masking_leak"]
-    monkeypatch.setattr(analyst, "analyze", lambda *_: analysis)
+def test_a_unit_can_share_the_masked_text_but_never_a_special_category(services):
+    case = register(services)
+    services.editor.share(FINANCE, case.id, Sharing(version=1, shared=True))
+    masked = services.cases.get(LEGAL, case.id)
 
-    case = services.cases.get(LEGAL, register(services).id)
+    assert leaked(everything(services, LEGAL, case)) == []
+    assert masked.subject == "… … adına vergi iadesi"
+    spans = masked.analysis.masking.spans
+    assert spans and all(masked.analysis.document.text[span.start : span.end] == span.placeholder for span in spans)
+    assert (listed(services, LEGAL, q="emlak"), listed(services, LEGAL, q="zeliha")) == ([case.id], [])
+    services.editor.share(FINANCE, case.id, Sharing(version=2, shared=False))
+    assert listed(services, LEGAL, q="emlak") == []
+    ill = register(services, body="Kanser tedavisi gördüğüm için hastalık izni verilmesini arz ederim.")
+    with pytest.raises(Conflict, match="özel nitelikli"):
+        services.editor.share(FINANCE, ill.id, Sharing(version=1, shared=True))
 
-    assert leaked(case.model_dump_json()) == []
-    assert case.due_date and "maskelenemediği" in case.analysis.warnings[0]
+
+def test_a_case_is_found_as_a_clerk_would_ask_for_it(services):
+    register(services, subject="Park", body="Salıncak kırık.")
+    body = "Komşum Murat Şen'in köpeği, 2024/57 esas sayılı dosyadaki IŞIK direğine bağlı. Tel: 0533 444 55 66"
+    case, _ = services.cases.register(ADMIN, petition(body=body), external_id="EBYS-48213")
+    services.editor.add_note(FINANCE, case.id, Note(note="Zabıtaya soruldu."))
+    services.editor.close(FINANCE, case.id, Closing(version=1, reply_number="E-771"))
+    asked = ["Şen, Murat", "murat sen", "köpek", "KÖPEKLER", "kopegi", "ışık", "isik", "57", "2024/57", "05334445566"]
+    asked += ["0533 444 55 66", "zabıta", "ebys-48213", "E-771", case.registry_number, f"No {clock.today().year}/2"]
+
+    assert {words: listed(services, FINANCE, q=words) for words in asked} == {words: [case.id] for words in asked}
+    assert listed(services, q="10000000146") == [case.id, case.id - 1]
+    for words in ("2024/58", "57/2024", "murat salıncak", '" OR *', "'|!(", "şenlik"):
+        assert listed(services, q=words) == []
+    assert listed(services, external_id="EBYS-48213") == [case.id]
+
+
+def test_a_search_pages_through_every_match_in_either_order(services, monkeypatch):
+    monkeypatch.setattr(search, "BLOCK_SIZE", 1)
+    ids = [register(services, body=f"Konu {'mahkeme' if n % 3 else 'vergi'} harcıdır.").id for n in range(9)]
+
+    for reader, order, expected in ((ADMIN, "newest", ids[::-1]), (ADMIN, "due", ids), (FINANCE, "newest", ids[6::-3])):
+        seen, cursor = [], None
+        while cursor or not seen:
+            page = services.cases.page(reader, CaseQuery(q="harç", order=order, limit=2, cursor=cursor))
+            seen, cursor = seen + [case.id for case in page.cases], page.next_cursor
+            assert page.total == len(expected)
+        assert seen == expected
+
+
+def test_a_repeat_of_a_paper_names_the_first_case_even_when_that_is_closed(services):
+    first = register(services)
+    services.editor.close(ADMIN, first.id, Closing(version=1))
+    retyped, _ = services.cases.register(ADMIN, Submission(petition_text().replace("\n", " \n")))
+
+    assert [case.duplicate_of for case in (first, register(services), retyped)] == [None, first.id, first.id]
+    assert register(services, body="Başka bir talebim var.").duplicate_of is None
+
+
+def test_an_unknown_filter_value_is_refused_by_name(services):
+    for name in ("unit", "type", "assignee"):
+        with pytest.raises(InvalidInput, match=f"{name}: `hukk`"):
+            listed(services, **{name: "hukk"})
+
+
+def test_a_reader_of_the_feed_misses_nothing_while_writers_commit_out_of_order(services):
+    def write(_):
+        case = register(services)
+        services.editor.close(ADMIN, case.id, Closing(version=1))
+
+    seen, cursor = [], None
+    with ThreadPoolExecutor(1) as pool:
+        writing = pool.submit(together, write, 8)
+        while True:
+            finished, page = writing.done(), services.cases.events(LEGAL, cursor, 3)
+            seen, cursor = seen + page.events, page.next_cursor
+            if finished and not page.events:
+                break
+
+    assert sorted((event.case_id, event.action) for event in seen) == [
+        (number, action) for number in range(1, 9) for action in ("closed", "registered")
+    ]
+    for wrong in ("x", "-1", "999"):
+        with pytest.raises(InvalidInput, match="after"):
+            services.cases.events(LEGAL, wrong, 3)
 
 
 def test_a_case_without_a_unit_stays_with_who_registered_it(services, analyst, monkeypatch):
@@ -155,26 +234,30 @@ def test_a_case_without_a_unit_stays_with_who_registered_it(services, analyst, m
     assert (listed(services, LEGAL, mine=True), listed(services, FINANCE, mine=True)) == ([case.id], [])
 
 
-def test_unmasked_reading_is_recorded_and_masked_reading_is_not(services):
+def test_every_reading_is_recorded_and_none_is_cut_in_silence(services, monkeypatch):
+    monkeypatch.setattr(history, "READINGS_SHOWN", 2)
     case = register(services)
     for reader in (FINANCE, LEGAL):
         services.cases.get(reader, case.id)
-        services.cases.draft(reader, case.id)
-    services.cases.original(FINANCE, case.id)
+    services.cases.draft(FINANCE, case.id)
+    services.cases.file(FINANCE, case.id)
     services.cases.export(FINANCE, CaseFilter(q="zeliha", unit="hukuk"))
 
-    first = services.cases.audit(ADMIN, 3)
-    entries = first.entries + services.cases.audit(ADMIN, 3, first.next_before).entries
+    first = services.cases.audit(ADMIN, HistoryQuery(limit=3))
+    entries = first.entries + services.cases.audit(ADMIN, HistoryQuery(before=first.next_before)).entries
     assert [(entry.actor, entry.action) for entry in reversed(entries)] == [
         ("mudur", "registered"),
         ("mali", "read"),
+        ("avukat", "read_masked"),
         ("mali", "draft_downloaded"),
         ("mali", "original_downloaded"),
         ("mali", "exported"),
     ]
-    assert entries[0].detail == {"unit": "hukuk"}
+    assert entries[0].detail == {"unit": "hukuk", "status": "all"}
+    assert services.cases.shown_after_change(ADMIN, case.id).readings_omitted == 2
+    assert len(services.cases.history_of(FINANCE, case.id, HistoryQuery(actor="MALİ")).entries) == 3
     with pytest.raises(Forbidden):
-        services.cases.audit(FINANCE, 3)
+        services.cases.audit(FINANCE, HistoryQuery())
 
 
 def test_similar_cases_are_earlier_alike_and_bounded(services, monkeypatch):
@@ -185,20 +268,23 @@ def test_similar_cases_are_earlier_alike_and_bounded(services, monkeypatch):
     typed("Sokağımızdaki lambalar haftalardır yanmıyor, onarılmasını bekliyoruz.")
     again = typed("Emlak vergisi iki kez ödendi; fazla tutarın iadesi gerekiyor.")
 
-    assert [case.id for case in services.cases.similar(LEGAL, again)] == [refund]
-    assert services.cases.similar(LEGAL, refund) == []
+    assert [case.id for case in services.cases.similar(FINANCE, again)] == [refund]
+    assert services.cases.similar(FINANCE, refund) == services.cases.similar(LEGAL, again) == []
     monkeypatch.setattr(similar, "CASES_COMPARED", 1)
-    assert services.cases.similar(LEGAL, again) == []
+    assert services.cases.similar(FINANCE, again) == []
 
 
 def test_cases_that_are_all_somewhat_alike_are_not_all_similar(services, analyst):
     def typed(text):
         return services.cases.register(ADMIN, Submission(text))[0].id
 
-    analyst.embed = lambda text: np.array([2, *(f"konu{topic:02}" in text for topic in range(10))], float)
+    analyst.embed = lambda text: ("a", np.array([2, *(f"konu{topic:02}" in text for topic in range(10))], float))
     earlier = [typed(f"Bu yazı konu{topic:02} hakkındadır.") for topic in range(10)]
 
     assert [case.id for case in services.cases.similar(ADMIN, typed("Yine konu03 hakkında."))] == [earlier[3]]
+    first = analyst.embed
+    analyst.embed = lambda text: ("another encoder of the same length", first(text)[1])
+    assert services.cases.similar(ADMIN, typed("Yine konu03 hakkında.")) == []
 
 
 def test_a_list_shows_its_own_unit_names_but_no_numbers(services):
@@ -207,7 +293,7 @@ def test_a_list_shows_its_own_unit_names_but_no_numbers(services):
     assert case.subject == "Zeliha Karabulutoğlu, [TCKN-1], [TELEFON-1]"
 
 
-def test_the_overview_counts(services):
+def test_the_overview_counts(services, monkeypatch):
     today = clock.today()
     assert services.cases.overview(LEGAL).review_rate is None
     register(services, received=today - timedelta(31), body="Talebim belirsiz.")
@@ -222,6 +308,10 @@ def test_the_overview_counts(services):
     assert [(group.key, group.total) for group in whole.by_unit] == [("mali_hizmetler", 3), ("hukuk", 1)]
     assert [day.total for day in whole.by_day] == [1, *[0] * 27, 2]
     assert services.cases.overview(LEGAL, unit="hukuk").total == 1
+    monkeypatch.setattr(clock, "today", lambda: today + timedelta(3))
+    services.cases.erase(ADMIN, 1)
+    later = services.cases.overview(LEGAL)
+    assert (later.total, later.open, later.overdue, later.due_soon, later.in_review) == (4, 3, 1, 0, 0)
 
 
 def test_csv_opens_in_a_turkish_spreadsheet_and_holds_no_formula(services):
@@ -241,13 +331,13 @@ def test_csv_opens_in_a_turkish_spreadsheet_and_holds_no_formula(services):
         'a,\'"=4".txt',
     ]
     assert (rows[0]["Son gün"], rows[0]["Tür"]) == ("02.04.2026", "Dilekçe")
-    assert rows[0]["Birim"] == "Mali Hizmetler Müdürlüğü"
+    assert rows[0]["İvedilik"] == "Normal" and rows[0]["Birim"] == "Mali Hizmetler Müdürlüğü"
 
 
 @pytest.mark.parametrize(("sent", "kept"), [("C:\\Evrak\\ışık\0\r\n.txt", "ışık.txt"), ("../..//", "dosya")])
 def test_a_file_name_is_only_a_name(services, sent, kept):
     case, _ = services.cases.register(ADMIN, replace(petition(), source=sent))
-    assert services.cases.original(ADMIN, case.id).name == kept
+    assert services.cases.file(ADMIN, case.id).name == kept
 
 
 def test_an_analysis_from_a_newer_version_is_refused_rather_than_misread(services):

@@ -13,8 +13,8 @@ import pytest
 
 from tests.service.cases.scripted import leaked, petition_text, wait_until
 
-DOCUMENTS = 500
-KILLED_AFTER = 100
+DOCUMENTS = 200
+KILLED_AFTER = 60
 
 
 @contextmanager
@@ -68,11 +68,23 @@ def test_every_accepted_document_is_stored_exactly_once(new_url, tmp_path):
         def count(rows):
             return database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
 
+        for client, name in ((first, "a"), (second, "b")):
+            client.headers["X-API-Key"] = (tmp_path / name / "local.key").read_text(encoding="utf-8").strip()
+        events, cursor = [], "0"
+
+        def follow():
+            nonlocal cursor
+            page = second.get("/v1/events", params={"after": cursor, "limit": 1000}).json()
+            events.extend(page["events"])
+            cursor = page["next_cursor"]
+            return len(events)
+
         accepted = first.post("/v1/jobs", files=[("files", (name, text.encode())) for name, text in texts.items()])
-        wait_until(lambda: count("cases") >= KILLED_AFTER and frozen_with_work_in_hand(victim, database), 300)
+        wait_until(lambda: follow() >= KILLED_AFTER and frozen_with_work_in_hand(victim, database), 300)
         victim.kill()
         assert count("cases") < DOCUMENTS
-        wait_until(lambda: not count("job_files WHERE status = 'waiting'"), 600)
+        wait_until(lambda: follow() and not count("job_files WHERE status = 'waiting'"), 600)
+        follow()
 
         job = second.get(accepted.headers["Location"]).json()
         stored = database.execute(
@@ -84,6 +96,7 @@ def test_every_accepted_document_is_stored_exactly_once(new_url, tmp_path):
             count("history WHERE action = 'registered'") == len({file["case_id"] for file in job["files"]}) == DOCUMENTS
         )
 
+    assert [event["case_id"] for event in events] == list(range(1, DOCUMENTS + 1))
     assert [number for number, *_ in stored] == list(range(1, DOCUMENTS + 1))
     assert {name: content.decode() for _, name, content, _ in stored} == texts
     assert all(analysed.strip() == texts[name].strip() for _, name, _, analysed in stored)

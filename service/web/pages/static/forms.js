@@ -74,7 +74,7 @@ export async function submitInPlace(form, submitter) {
   const others = [...document.querySelectorAll("[data-in-place]")].filter((other) => other !== form && isUnsaved(other));
   const kept = others.filter((other) => !(answer.ok && other === replaced));
   const samePage = answer.ok ? new URL(answer.url).pathname === location.pathname : answer.page.title === document.title;
-  if (samePage && kept.every((other) => answer.page.getElementById(other.id))) {
+  if (samePage && (answer.page.getElementById("parked") || kept.every((other) => answer.page.getElementById(other.id)))) {
     swap(answer, form, kept);
   } else if (answer.ok) {
     form.reset();
@@ -106,7 +106,7 @@ function swap(answer, sent, kept) {
   const masked = main.querySelector("#mask")?.checked;
   main.replaceChildren(...answer.page.querySelector("main").childNodes);
 
-  for (const old of kept) carryOver(old, document.getElementById(old.id), answer.ok ? sent : null);
+  for (const old of kept) carryOver(old, document.getElementById(old.id) ?? park(old), answer.ok ? sent : null);
   for (const summary of main.querySelectorAll("summary")) summary.parentElement.open ||= opened.includes(summary.textContent);
   if (masked && main.querySelector("#mask")) main.querySelector("#mask").checked = true;
   scrollTo(0, scrolled);
@@ -120,8 +120,19 @@ function swap(answer, sent, kept) {
   dispatchEvent(new Event("swapped"));
 }
 
+// A form that the case's new state does not have stays in sight with its typing, until the case is reopened.
+function park(form) {
+  for (const part of form.querySelectorAll("[role=alert], .actions, [data-parked]")) part.remove();
+  const note = Object.assign(document.createElement("p"), { className: "notice warning" });
+  note.textContent = "Bu yazdıklarınız kaydedilmedi. Kayıt yeniden açılınca yerlerine dönerler.";
+  note.dataset.parked = "";
+  form.prepend(note);
+  return document.getElementById("parked").appendChild(form);
+}
+
 function carryOver(old, fresh, saved) {
   const refused = old.matches("[data-unsaved]");
+  fresh.toggleAttribute("data-unsaved", refused);
   for (const field of old.elements) {
     const twin = fresh.elements[field.name];
     const shown = old.elements[`shown_${field.name}`];

@@ -9,7 +9,7 @@ async function refresh() {
   if (response.type === "opaqueredirect") return location.reload();
   const shown = document.getElementById("job");
   const fresh = parsed(response.url, response.status, await response.text()).page.getElementById("job");
-  if (!fresh || fresh.dataset.waiting === shown.dataset.waiting) return;
+  if (!fresh || ["waiting", "errors"].every((count) => fresh.dataset[count] === shown.dataset[count])) return;
   const focused = document.activeElement.getAttribute("href");
   shown.replaceWith(fresh);
   [...fresh.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });

@@ -63,8 +63,8 @@ def test_files_go_through_a_job_and_their_markup_stays_text(window):
     page.get_by_role("button", name="Çıkar: fazla.txt").click()
     page.get_by_role("button", name="Yükle ve kaydet").click()
 
-    expect(page.locator("#tally")).to_have_text("2 dosya: 1 kaydedildi, 1 okunamadı.")
-    expect(page.get_by_role("row", name="bozuk.pdf")).to_contain_text("Kaydedilmedi")
+    expect(page.locator("#tally")).to_have_text("2 dosya: 2 kaydedildi.")
+    expect(page.get_by_role("row", name="bozuk.pdf")).to_contain_text("İnceleme bekliyor")
     assert page.locator("main img").count() == 0
     page.get_by_role("row", name=name).get_by_role("link").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
@@ -148,6 +148,11 @@ def test_an_unsaved_draft_outlasts_other_changes_and_overwrites_nobody(window, d
     expect(page.get_by_role("alert")).not_to_contain_text("Onayladı")
     expect(editor).to_have_value("Benim taslağım.")
     expect(page.locator("#taslak pre")).to_have_text("Meslektaşımın taslağı.")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="DOCX").click()
+    with download.value.path().open("rb") as letter:
+        assert "Benim taslağım." in "".join(Document(letter).element.body.itertext())
+    assert desk.case(case)["analysis"]["draft"]["text"] == "Meslektaşımın taslağı."
     page.get_by_role("button", name="Kaydet ve denetle").click()
     saved(page, "Taslak kaydedildi")
     assert desk.case(case)["analysis"]["draft"]["text"] == "Benim taslağım."
@@ -168,13 +173,21 @@ def test_typing_outlasts_an_ended_session_and_a_closed_case(window, desk):
     expect(page.get_by_role("alert")).to_contain_text("Kapattı")
     expect(page.get_by_label("Kaydedilemeyen")).to_have_value("Uzun emek.")
 
+    for button in ("Yeniden aç", "Kaydı kapat", "Yeniden aç"):
+        page.get_by_role("button", name=button).click()
+        saved(page, "yeniden açıldı" if button == "Yeniden aç" else "kapatıldı")
+        expect(page.get_by_label("Taslağın metni")).to_have_value("Uzun emek.")
+    page.get_by_role("button", name="Kaydet ve denetle").click()
+    saved(page, "Taslak kaydedildi")
+    assert desk.case(case)["analysis"]["draft"]["text"] == "Uzun emek."
+
 
 def test_the_inbox_pages_and_exports_what_it_shows(window, desk):
     numbers = [
         desk.register(f"Konu: Sayfalama\n\n{PETITION}", received=f"2026-03-{day}")["registry_number"]
         for day in (12, 10, 11)
     ]
-    page = window("mudur", "/evrak?q=sayfalama&limit=2")
+    page = window("mudur", "/evrak?q=sayfalama&order=due&limit=2")
     expect(page.locator("tbody tr")).to_contain_text([numbers[1], numbers[2]])
     page.get_by_role("link", name="Sonraki sayfa").click()
     expect(page.locator("tbody tr")).to_contain_text([numbers[0]])

@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.access.first_start import welcome
 from service.engine import Engine
 from service.web.access import SESSION_COOKIE
 from service.web.app import create_app
@@ -21,9 +22,14 @@ BROWSER = {"Accept": "text/html"}
 
 @pytest.fixture(scope="module")
 def local(desk):
-    """The same installation with an empty office and no account."""
+    """The same installation with an empty office, after the link of its first start was followed."""
     settings = desk.settings.model_copy(update={"database_url": f"sqlite:///{desk.settings.home / 'empty.sqlite'}"})
-    return TestClient(create_app(Engine(settings)), base_url="http://localhost", headers=BROWSER)
+    client = TestClient(create_app(Engine(settings)), base_url="http://localhost", headers=BROWSER)
+    assert "giriş bağlantısını" in client.get("/evrak").text
+    link = f"/giris/{welcome(client.app.state.services.accounts, settings.home).link_token}"
+    client.get(link)
+    assert TestClient(client.app, base_url="http://localhost").get(link).status_code == 401
+    return client
 
 
 @pytest.mark.parametrize(
@@ -105,7 +111,7 @@ def test_a_correction_reaches_the_deadline_the_notification_and_the_summary(desk
     assert earlier["due_date"] == "2026-04-01" and "01.04.2026" in earlier["analysis"]["summary"]
     assert "Hukuk Müşavirliği" in by_hand["notification"] and "20.03.2026" in by_hand["masked_notification"]
     assert "01.04.2026" not in by_hand["summary"] + by_hand["masked_summary"]
-    assert "son düzeltmeden önce hazırlandı" in desk.api.get(f"/evrak/{case['id']}").text
+    assert "Hukuk Müşavirliği" in by_hand["draft"]["text"]
 
 
 @pytest.mark.parametrize("asked", ["//baska.example", "/\\baska.example", "https://baska.example", "/\t/x", "", None])
