@@ -1,12 +1,15 @@
 """The classification agent: what type of document this is, how sure that is, and why."""
 
 from agents.institution import Institution
+from agents.layout.courts import court_of
 from agents.learning import Classifiers
 from agents.learning.canonical import read_canonical
-from agents.results import Classification, TypeAlternative
+from agents.results import COURT_PAPER, Classification, TypeAlternative
 from agents.state import Outcome, State
 
 _MOST_RULES_SHOWN = 4
+# Whatever such an office issues is of this type, so the letterhead decides.
+_BY_ISSUER = 0.98
 
 
 class ClassificationAgent:
@@ -17,7 +20,10 @@ class ClassificationAgent:
     def run(self, state: State) -> Outcome[Classification]:
         if state.corrections.type:
             return Outcome(Classification(type=state.corrections.type, confidence=1), 1)
-        decision = self._learned.decide_type(read_canonical(state.text))
+        if court_of(state.layout) and COURT_PAPER in self._names:
+            evidence = ["Bir mahkemenin, savcılığın veya icra dairesinin başlığını taşıyor."]
+            return Outcome(Classification(type=COURT_PAPER, confidence=_BY_ISSUER, evidence=evidence), _BY_ISSUER)
+        decision = self._learned.decide_type(read_canonical(state.layout.paper))
         (kind, confidence), *others = decision.choices
         evidence = decision.rule_evidence[:_MOST_RULES_SHOWN]
         if decision.words_agree:

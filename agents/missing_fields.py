@@ -37,6 +37,7 @@ class Paper:
 
     layout: Layout
     facts: Extraction
+    regimes: set[str | None]
 
     def entities(self, kind: str) -> list[Entity]:
         return [entity for entity in self.facts.entities if entity.kind == kind]
@@ -64,6 +65,8 @@ def _has_identity(paper: Paper) -> bool:
     """A firm's tax or trade register number will do. A relative's or a neighbour's will not."""
     if paper.facts.sender_kind == "company" and (paper.entities("tax_number") or "mersis" in paper.layout.folded):
         return True
+    if paper.facts.sender_kind == "company" and paper.facts.number:
+        return True  # A body that numbers its letters is known by its letterhead.
     layout = paper.layout
     numbers = [
         number
@@ -125,6 +128,7 @@ def _has_approver(paper: Paper) -> bool:
 _TESTS: dict[str, Callable[[Paper], object]] = {
     "tarih": lambda paper: paper.facts.date,
     "sayi": lambda paper: paper.facts.number,
+    "dosya_no": lambda paper: paper.facts.file_number,
     "konu": lambda paper: paper.facts.subject,
     "muhatap": lambda paper: paper.facts.addressee or _has_distribution(paper),
     "ilgi": lambda paper: paper.facts.references,
@@ -158,7 +162,11 @@ class MissingFieldsAgent:
 
     def run(self, state: State) -> Outcome[list[MissingField]]:
         requirements = self._types.get(need(state.classification).type, {})
-        paper = Paper(state.layout, need(state.extraction))
+        paper = Paper(
+            state.layout,
+            need(state.extraction),
+            {one.regime for one in state.triage.requests} if state.triage else set(),
+        )
         return Outcome(
             [
                 MissingField(field=name, reason=rule.reason, basis=rule.basis, blocking=_blocks(rule, paper))
@@ -176,5 +184,7 @@ def _is_missing(name: str, rule: Requirement, paper: Paper) -> bool:
 
 
 def _blocks(rule: Requirement, paper: Paper) -> bool:
+    if paper.layout.filled("from") and paper.regimes.intersection(rule.advice_by_mail_in):
+        return False
     above_text = paper.layout.folded[: paper.layout.body_start]
     return rule.blocking and not (rule.advice_if and rule.advice_if.search(above_text))

@@ -10,7 +10,9 @@ from corpus.law.article import ArticleRef
 from indexing.results import Hit
 
 AnalysisMode = Literal["full", "classify", "draft"]
-DraftKind = Literal["cevap_yazisi", "ust_yazi", "bilgilendirme", "eksik_bilgi_talebi", "yonlendirme", "iade"]
+DraftKind = Literal[
+    "cevap_yazisi", "ust_yazi", "bilgilendirme", "eksik_bilgi_talebi", "yonlendirme", "iade", "savunma", "itiraz"
+]
 
 PartyKind = Literal["person", "company", "public_body"]
 PartyRole = Literal[
@@ -31,7 +33,13 @@ STEP_NAMES = {
     "draft": "Taslak",
     "notification": "Bildirim",
 }
-UNREADABLE_TYPE = "bilinmiyor"
+PETITION, LETTER, COURT_PAPER, OTHER_TYPE, UNREADABLE_TYPE = (
+    "dilekce",
+    "ust_yazi",
+    "yargi_evraki",
+    "diger",
+    "bilinmiyor",
+)
 
 
 class TypeAlternative(BaseModel):
@@ -70,6 +78,14 @@ class Party(BaseModel):
     rule: str | None = Field(default=None, description="What gave it its role")
 
 
+class Wish(BaseModel):
+    """One thing that a paper asks: a sentence, a clause of one, or an item of a list."""
+
+    text: str
+    number: int | None = Field(default=None, description="Where the writer numbered it")
+    topic: int = Field(default=0, description="Rises with each new paragraph and each `ayrıca`")
+
+
 class Request(BaseModel):
     """Everything that a paper asks under one time limit."""
 
@@ -78,7 +94,7 @@ class Request(BaseModel):
     due_date: Date | None
     basis: str | None = None
     unit: str | None = None
-    items: list[str] = Field(default=[], description="Its separate wishes or numbered questions")
+    items: list[str] = Field(default=[], description="Its numbered items or its questions")
     rule: str | None = Field(default=None, description="What chose the regime")
 
 
@@ -98,7 +114,11 @@ class Extraction(BaseModel):
     file_number: str | None = Field(default=None, description="Of a court's, prosecutor's or enforcement office's file")
     our_role: PartyRole | None = Field(default=None, description="The institution's part in that file")
     parties: list[Party] = Field(default=[], description="The one whom a reply goes to comes first")
+    wishes: list[Wish] = []
     blocks: list[Block] = []
+
+    def party(self, role: PartyRole) -> Party | None:
+        return next((party for party in self.parties if party.role == role), None)
 
 
 class MissingField(BaseModel):
@@ -209,7 +229,8 @@ class Draft(BaseModel):
     citations: list[ArticleRef]
     checks: list[Check]
     file_plan_code: str | None = None
-    addressee: str | None = Field(default=None, description="As the letter's first line of address has it")
+    addressee: str | None = Field(default=None, description="As the letter has it, with the unit in brackets")
+    internal: bool = Field(default=False, description="A note to our own units, and no reply")
     warnings: list[str] = []
     instruction: Instruction | None = Field(
         default=None, description="The decision and the reason that it was made from"

@@ -48,6 +48,7 @@ class Matter:
     citations: list[Citation]
     hits: list[LegislationHit]
     warnings: list[str]
+    texts: dict[str, str] = field(default_factory=dict)  # of the articles that may govern, by provision
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,18 @@
 import re
 
 from agents.institution import Institution
-from agents.llm.grounding import ungrounded
-from agents.llm.prompting import MaskedLlmSession
+from agents.llm.prompting import GuardedLlm, MaskedLlmSession
 from agents.prose.names import capitalised, dative, is_office, office_name
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.points import LONGEST_QUOTE, Points
 from agents.prose.request import MAX_CLAUSE, quoted, with_capital
 from agents.prose.subject import subject_of
 from agents.state import Outcome, State, need
+from corpus.law.citations.wording import listed
 from corpus.turkish import fold
 from corpus.turkish.dates import written
 from corpus.turkish.sentences import one_line, split_sentences, unhyphenated
 from models.errors import LanguageModelError
-from models.protocols import LanguageModel
 
 MAX_SENTENCES = 3
 
@@ -31,9 +30,10 @@ _NOBODY = re.compile(
 
 
 class SummaryAgent:
-    def __init__(self, institution: Institution, llm: LanguageModel | None = None) -> None:
+    def __init__(self, institution: Institution, llm: GuardedLlm | None = None) -> None:
         self._rules = institution.rulebook.summary
-        self._rulebook = institution.rulebook
+        self._regimes, letters = institution.rulebook.regimes.regimes, institution.rulebook.letters
+        self._procedural = {*letters.orders, *(key for step in letters.steps.values() for key in step.regimes)}
         self._llm = llm
 
     def run(self, state: State) -> Outcome[str]:
@@ -41,7 +41,7 @@ class SummaryAgent:
         warning = None
         if self._llm:
             reworded, warning = _reworded(
-                MaskedLlmSession.for_document(self._llm, state, self._rulebook), about, MAX_SENTENCES - len(by_when)
+                MaskedLlmSession.for_document(self._llm, state), about, MAX_SENTENCES - len(by_when)
             )
             about = reworded or about
         return Outcome(" ".join([*about, *by_when]), warnings=(warning,) if warning else ())
@@ -51,6 +51,8 @@ class SummaryAgent:
         document_type, extraction = need(state.classification).type, need(state.extraction)
         points = Points(self._rules, state.text, extraction, is_turkish=state.is_turkish)
         opening = with_capital(self._opening(state, points.normaliser))
+        if state.is_turkish and (due := self._step_due(state) or _of_requests(state, points)):
+            return [f"{opening} {due}"]
         has_limit = bool(state.due_date)
         tells = document_type in self._rules.key_sentences and not (document_type == _OTHER and has_limit)
         asks = points.asks() if state.is_turkish and not tells else []
@@ -68,6 +70,16 @@ class SummaryAgent:
         if context:
             return [f"{opening} {_quote(context)} denilmektedir.", f"İstek, {asked} sözleriyle iletilmiştir."]
         return [f"{opening} {asked} denilmektedir."]
+
+    def _step_due(self, state: State) -> str | None:
+        """A court's sentences run to a page, so its order is named and not quoted."""
+        extraction, regime = need(state.extraction), state.triage.regime if state.triage else None
+        if regime not in self._procedural:
+            return None
+        regimes = dict.fromkeys([regime, *(request.regime for request in need(state.triage).requests)])
+        names = listed([f"“{self._regimes[key].name}”" for key in regimes if key in self._regimes])
+        file = f"{extraction.file_number} sayılı dosyaya ilişkin " if extraction.file_number else ""
+        return f"{file}{names} söz konusudur."
 
     def _opening(self, state: State, normaliser: TextNormaliser) -> str:
         """`Elif KOÇAK tarafından Akçova Valiliğine hitaben yazılan 22.06.2026 tarihli “İzin” konulu dilekçede`."""
@@ -126,9 +138,21 @@ def _reworded(session: MaskedLlmSession, about: list[str], room: int) -> tuple[l
     except LanguageModelError as error:
         return [], f"Dil modeli kullanılamadı; özet şablonla hazırlandı. {error}"
     sentences = split_sentences(answer)
-    fault = ungrounded(answer, session.sources, session.rules)
+    fault = session.fault(answer)
     if fault is None and not (0 < len(sentences) <= room and len(answer) <= _MAX_LENGTH):
         fault = "uzunluğu uygun değil"
     if fault:
         return [], f"Dil modelinin özeti kullanılmadı ({fault}); özet şablonla hazırlandı."
     return [session.unmask(sentence) for sentence in sentences], None
+
+
+def _of_requests(state: State, points: Points) -> str | None:
+    """Several requests, an enclosed one, or the last wish of a sentence that is too long to quote."""
+    extraction, requests = need(state.extraction), state.triage.requests if state.triage else []
+    if requests[1:] or (requests and extraction.party("forwarder")):
+        texts = [split_sentences(request.text)[-1] for request in requests[:MAX_SENTENCES] if request.text]
+    elif requests and any(not ask.clause and len(ask.sentence) > LONGEST_QUOTE for ask in points.asks()):
+        texts = [wish.text for wish in extraction.wishes if len(wish.text.split()) >= _SHORT_REQUEST // 2][-2:]
+    else:
+        return None
+    return f"{listed([_quote(points.tidy(text)) for text in texts])} denilmektedir." if texts else None

@@ -29,6 +29,10 @@ class Labels(BaseModel):
     personal: list[str] = []  # substrings that must not survive masking
     keep: list[str] = []  # substrings that must survive it
     received: Date | None = None
+    due: Date | None = None  # null means that nothing is due
+    addressee: list[str] | None = None  # one must be in the draft's addressee; null means that no reply goes out
+    requests: int | None = None
+    file_number: str | None = None
     basis: str | None = None  # of the leading deadline; null means that there is none
 
 

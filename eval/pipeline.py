@@ -9,8 +9,10 @@ from agents.pipeline.orchestrator import Pipeline
 from agents.pipeline.plan import LOW_CONFIDENCE_CODES
 from agents.results import UNREADABLE_TYPE, Analysis, Review
 from agents.state import Submission
+from corpus import clock
 from corpus.errors import UnreadableDocument
 from corpus.law.store import ArticleStore
+from corpus.turkish.case import fold
 from eval import metrics
 from eval.documents import LabelledDocument, Labels
 from eval.judging import DIGESTS_ARE_NO_BENCHMARK, countable, resolve
@@ -33,6 +35,11 @@ class DocumentRow(BaseModel):
     article_right: bool | None
     date_right: bool | None
     basis_right: bool | None
+    due_right: bool | None
+    late_unreviewed: bool | None = Field(description="No date, or a later one than the label's, and no review")
+    addressee_right: bool | None
+    requests_right: bool | None
+    file_number_right: bool | None
     personal: int
     leaked: list[int] = Field(description="Positions in the label's `personal` list; a report holds no personal data")
     keep: int
@@ -55,6 +62,11 @@ class PipelineReport(BaseModel):
     article_hit_at_3: float | None
     date_accuracy: float | None
     deadline_basis_accuracy: float | None
+    due_accuracy: float | None
+    late_unreviewed: int | None
+    addressee_accuracy: float | None
+    requests_accuracy: float | None = Field(description="The number of requests is right")
+    file_number_accuracy: float | None
     personal_removed: float | None
     over_masked: float | None
     review_rate: float | None
@@ -75,7 +87,9 @@ def evaluate_pipeline(
     rows, warnings = [], [] if store.corpus_sha256 else [DIGESTS_ARE_NO_BENCHMARK]
     for done, document in enumerate(documents, 1):
         try:
-            analysis = pipeline.analyze(Submission(document.data, document.name, document.labels.received))
+            analysis = pipeline.analyze(
+                Submission(document.data, document.name, document.labels.received or clock.today())
+            )
         except UnreadableDocument as error:
             warnings.append(f"{document.name} okunamadı ve yanlış sayıldı: {error}")
             review = Review(required=True, reasons=[str(error)])
@@ -98,7 +112,9 @@ def judge(analysis: Analysis, labels: Labels, store: ArticleStore) -> DocumentRo
     laws = {*labels.laws} or {provision.law for provision in labels.provisions}
     articles = resolve(store, labels.provisions)
     extraction, triage, masked = analysis.extraction, analysis.triage, analysis.masked_text
-    given = labels.model_fields_set
+    given, due = labels.model_fields_set, triage.due_date if triage else None
+    is_late = labels.due is not None and (due is None or due > labels.due)
+    file_number = extraction.file_number if extraction else None
     return DocumentRow(
         name=analysis.source,
         expected_type=labels.type,
@@ -113,6 +129,11 @@ def judge(analysis: Analysis, labels: Labels, store: ArticleStore) -> DocumentRo
         article_right=any((hit.law, hit.article) in articles for hit in hits) if labels.provisions else None,
         date_right=(extraction is not None and extraction.date == labels.date) if "date" in given else None,
         basis_right=(triage is not None and triage.basis == labels.basis) if "basis" in given else None,
+        due_right=due == labels.due if "due" in given else None,
+        late_unreviewed=is_late and not analysis.review.required if "due" in given else None,
+        addressee_right=_is_addressed(analysis, labels.addressee) if "addressee" in given else None,
+        requests_right=None if labels.requests is None else len(analysis.requests) == labels.requests,
+        file_number_right=file_number == labels.file_number if labels.file_number else None,
         personal=len(labels.personal),
         leaked=[at for at, value in enumerate(labels.personal) if masked is None or _survives(value, masked)],
         keep=len(labels.keep),
@@ -121,6 +142,13 @@ def judge(analysis: Analysis, labels: Labels, store: ArticleStore) -> DocumentRo
         low_confidence=analysis.status == "halted" or bool(LOW_CONFIDENCE_CODES & set(analysis.review.codes)),
         failed_steps=[step.name for step in analysis.steps if step.status == "failed"],
     )
+
+
+def _is_addressed(analysis: Analysis, accepted: list[str] | None) -> bool:
+    draft = analysis.draft
+    if not accepted:
+        return draft is None or draft.internal
+    return draft is not None and any(fold(name) in fold(draft.addressee or "") for name in accepted)
 
 
 def _survives(value: str, masked: str) -> bool:
@@ -155,6 +183,11 @@ def _report(rows: list[DocumentRow], has_missing: bool, provenance: Provenance, 
         article_hit_at_3=rate("article_right"),
         date_accuracy=rate("date_right"),
         deadline_basis_accuracy=rate("basis_right"),
+        due_accuracy=rate("due_right"),
+        late_unreviewed=None if rate("due_right") is None else sum(bool(row.late_unreviewed) for row in rows),
+        addressee_accuracy=rate("addressee_right"),
+        requests_accuracy=rate("requests_right"),
+        file_number_accuracy=rate("file_number_right"),
         personal_removed=metrics.share([at not in row.leaked for row in rows for at in range(row.personal)]),
         over_masked=metrics.share([at < row.over_masked for row in rows for at in range(row.keep)]),
         review_rate=rate("review"),

@@ -13,6 +13,7 @@ types:
   rapor: rapor
   genelge: genelge
   onayli_belge: onaylı belge
+  yargi_evraki: yargı evrakı
   diger: diğer
 
 rules:
@@ -26,6 +27,24 @@ rules:
     where: head
     votes: {ust_yazi: 1, cevap_yazisi: 0.5, bilgilendirme: 0.5, genelge: 0.5, onayli_belge: 0.5, rapor: 0.5, tutanak: 0.5, diger: -1}
     evidence: Bir kamu kurumunun başlığını taşıyor.
+  court_letterhead:
+    pattern: '^ (?:\w+ ){0,2}?(?:t (?:\. )?c (?:\. )?)?(?:(?!\w+(?:l[iu]g[iu]|l[iu]g[iu]n[ae]|belediyesi) |sayi |konu |ilgi )[\w.]+ ){0,7}?(?:mahkemesi|hakimligi|bassavciligi|savciligi|icra dairesi|icra mudurlugu|danistay|yargitay) (?!(?:[a-z]+ ){0,2}?(?:baskanligina|hakimligine|dairesine|burosuna|mudurlugune) (?!(?:\S+ ){0,12}sayi :)|n[ae] |karari (?:ile|geregi|uyarinca|hakkinda))'
+    where: head
+    votes: {yargi_evraki: 8}
+    evidence: Bir mahkemenin, savcılığın veya icra dairesinin başlığını taşıyor.
+  court_file:
+    pattern: ' (?:esas no|karar no|0 esas|sorusturma no|davaci :|davali :|alacakli :|borclu :|geregi (?:gorusuldu|dusunuldu))(?= )'
+    at_least: 2
+    votes: {yargi_evraki: 2}
+    evidence: Bir dava veya takip dosyasının numarasını ve taraflarını gösteriyor.
+  association_demand:
+    pattern: '^ (?!t (?:\. )?c )(?:\S+ ){0,12}(?:sendikasi|dernegi|odasi|vakfi|kooperatifi|kulubu|yonetimi) .* (?:talep|arz|rica) (?:eder|ediyoruz|ederiz|ederim) '
+    votes: {dilekce: 5, ust_yazi: -3, bilgilendirme: -1}
+    evidence: Bir sendika, dernek veya oda kendi adına istekte bulunuyor.
+  hands_on:
+    pattern: ' (?:(?:basvuru sahibine|basvurana|ilgilisine) (?:\w+ ){0,4}(?:cevap|bilgi) veril|cevaplandiril)mas?e?s?i\w* (?:\S+ ){0,14}(?:arz|rica) '
+    votes: {ust_yazi: 3, cevap_yazisi: -2}
+    evidence: Bir başvuruyu cevaplanması için iletiyor.
   nothing_official:
     pattern: '^(?! (?:\w+ ){0,2}t (?:\. )?c )(?!.* sayi )'
     where: head

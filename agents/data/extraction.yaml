@@ -88,13 +88,12 @@ cues:
   asking:
     - (talep|rica|arz|istirham|itiraz|sikayet|ihbar|ihtar|teblig(?= olun)) (ve \w+ )?(ed(er|iyor|ece|il(mekte|ir))|etmekte|olun)\w*|diler(im|iz)(?<!l[ae]r.dileri.)|ist(iyor(um|uz)|eri[mz]|emekteyi[mz]|iyom|enmektedir|enilmektedir)
     - bekliyoru[mz]|beklemekteyi[mz]|lutfen|gerek(mektedir|iyor|ir)|sikayetciyi[mz]|talebi(m|miz)(dir)?|ricam|\w+m[ae]s[iu]n[iu]
-    - (istem|talep|talebi[mn]?|talebiniz|istenen bilgi[^:]{0,20})(?=\s*:)|m[iu]s[iu]n[iu]z|nedir|nelerdir|ne (zaman|kadar)|mumkun mu\w*|\w+(abilir|ebilir) mi\w*|\w{2,}(il|ul|in|un|en|an)s[iu]n|\w+(mesine|masina) karar veril\w+|yardimci ol\w+
+    - (istem|talep|talebi[mn]?|talebiniz|istenen bilgi[^:]{0,20})(?=\s*:)|m[iu]s[iu]n[iu]z|nedir|nelerdir|ne (zaman|kadar)|mumkun mu\w*|\w+(abilir|ebilir) mi\w*|\w{2,}(il|ul|in|un|en|an)s[iu]n|\w+(mesine|masina) karar veril\w+|yardimci ol\w+|(isten|istenil|sorul)m[ae]sin[ae]
     - \w{2,}[rz]m[iu]s[iu]n[iu]z|\w+[rz]s[ae]n[iu]z|ihtiyaci(m|miz) var|ne olur|artik yeter|derhal|acilen|bir an once|(sikayet edece|basvuraca)gi[mz]|\w{2,}(y|[bcdglmnprstvz])[iu]n([iu]z)?(?=[.!]|\s*\Z)(?<!s[iu]n[iu]z)(?<!icin)(?<!gun)(?<!sayin)|\w+(?=\?)|lazim|basvur(uyor|ur)u[mz]|geregini
     - \w{2,}(il|ul|in|un|an|en)m[ae]si(?=[.!]|\s*\Z)|ist(iyor(lar)?|emektedir)|talep e(tti|tmistir)|\w{2,}m[ae]l[iu](dir)?(?=[.!]|\s*\Z)|\w+n[iu]z[iu] (\w+ )?bekl\w+|el at\w*|memnun olur\w+|seviniri[mz]
     - m[iu]d[iu]r|dilegi(yle|ndeyi[mz])|isterdi[mk]|maruz(dur|at\w*)|itirazi(m|miz)\w*|(iyi|uygun) olur|makbule gec\w+|(yarar|fayda) var\w*
     - (basvuru|talep|taleb|itiraz|sikayet|muracaat|istek|ihbar|duyuru)\w*[dt][ae] bulun(uyor|ur|maktay)[iu][mz]|muracaat ed(iyor|er)[iu][mz]
     - \w+m[ae]n[iu]z[iu]|\w{2,}s[ae]n[iu]z|istedigimi(zi)?|gerekmekte|takdir\w*z[ae]|(yatir|gonder|yolla|sil|kaldir|duzelt|coz|ilgilen|ver|yap|yaptir|temizle|topla|ode|bildir|soyle|durdur|ed|bol|yaz|ugra)y?[iu]n([iu]z)?
-  abbreviation: ["[a-z]|\\d{1,3}|av|dr|doc|prof|sn|mah|mh|cad|cd|sok|sk|apt|no|tel|ltd|sti|san|tic|md|mad|vb|vs|vd|bkz|hk|ogr|gor|uzm|blv|yrd|muh"]
   # Words of a closing formula; a sentence with nothing else in it asks for nothing.
   formula:
     - geregi(ni|nin)?|bilgi(leri|lerinizi|lerinize|nize|nizi|lerini|lerine)?|saygi\w*|arz|rica|talep|ve|ile|ed(er|iyor)\w+|olunur|onemle|yapilmasini|icin|hususu\w*|konu\w*
@@ -112,7 +111,7 @@ cues:
   # Near an address in running text, these make it the writer's own.
   residence: ["ikamet\\w*|otur(uyo(ru)?[mz]|makta(yi[mz])?|an|dugum|uru[mz])\\w*|yazisma\\w*|yerlesim yerim\\w*|(cevab|cevap|yanit)\\w*[^.]{0,120}(adres|gonder|yolla|posta)\\w*|yasadigim\\w*|hanem\\w*|adresi(m|miz)\\w*|mukim\\w*|yas(iyor|amakta)\\w+|sakini\\w*|evi(m|miz)\\w*|dairem\\w*|konutum\\w*|is ?yeri(m|miz)\\w*|dukkanim\\w*|faaliyet goster\\w+|tebligat\\w*"]
   # Before `Adı Soyadı` or `Adresi`, these make it someone else's.
-  not_own: ["(olay|sikayet edilen|sikayete konu|tasinmaz|davali|karsi|borclu|cocu[kg]|vefat|memur|kurum|okul|tanik|yapan|yapilan|baba|anne|esi|sorun|ariza|hasta)\\w*"]
+  not_own: ["(olay|sikayet edilen|sikayete konu|tasinmaz|davali|karsi|borclu|cocu[kg]|vefat|memur|kurum|okul|tanik|yapan|yapilan|baba|anne|esi|sorun|ariza|hasta|sahit)\\w*"]
   # Right before an identity number, these make it someone else's: `komşum Ali Kaya (T.C. …`.
   someone_else: ["(annem|babam|oglum|kizim|esim|kardesim|komsum|kiracim)(in|un)? ([\\w']+ ){0,3}?[\\w']* ?\\((t\\.? ?c\\.?[a-z ]{0,12})?:? ?\\Z"]
   # A sentence in which a record says when it was made.
@@ -121,6 +120,33 @@ cues:
   was_sent: ["bu (mesaj|ileti|e-?posta|form|basvuru)\\w*[^.]{0,120}(gonderil|olusturul|iletil|alin|kaydedil)(mistir|di)"]
   # Where these stand, a day with an hour on a line of its own is that of the event.
   invitation: ["davetiye\\w*|davetlisiniz|aramizda gormek\\w*|tesrif\\w*|onurlandir\\w+"]
+  # After the date in the last sentence of a decision.
+  decided: ["(tarihinde|gunu|gununde) ([\\w/]+,? ){0,5}karar veril(di|mistir)"]
+  # Lines that others add: a registry's stamp, a manager's note below the signature, the start of an enclosure.
+  stamp: ["(gelen )?evrak (tarihi? ve sayisi|kayit (kasesi|tarihi))|gelen evrak(?=\\s*[:\\d])"]
+  endorsement:
+    - uygun gorusle|(uygundur|muvafiktir|gorulmustur)(?=\W*\Z)|(birim |sube |ilk )?(amir|mudur)\w* (gorusu|onayi|notu)|havale( notu)?(?=\s*:)|derkenar
+    - (adi gecen|ilgili|personel|ogrenci|talep|taleb)\w* .{0,90}(sakinca (yok|bulunma|gorulme)\w*|uygundur)|[^.]{0,60}(havalesi|havale edil(di|mistir))
+  enclosure: ["[-_=]{10,}|\\W*(ek\\W{0,2}\\d?\\W{0,3})?(cimer )?(basvuru|dilekce) (formu|metni|ornegi)\\W*"]
+  # A letterhead with one of these is that of a court, a prosecutor or an enforcement office.
+  court:
+    - mahkemesi|hakimligi|(bas)?savciligi|danistay|yargitay|icra (ve iflas )?(dairesi|mudurlugu)|iflas (dairesi|mudurlugu)|(dava|hukuk|ceza) dairesi
+  # Bodies whose units are written to through them, in brackets (2646, art. 14).
+  speaks_for_units: ["valiligi|kaymakamligi|belediye\\w*|rektorlugu|universitesi"]
+  # Words by which a text shows who writes for whom.
+  by_attorney: ["muvekkil\\w*|vekaleten|bilvekale|vekili"]
+  by_guardian: ["(veli|vasi|kayyim)s?i( (oldugum|bulundugum|olarak|sifatiyla)|yim|(?=\\W*(\\n|\\Z)))|velayeten|vesayeten|velayetim\\w*|vesayetim\\w*|(kanuni|yasal) temsilci\\w*"]
+  witness: ["(tanik|tanig|sahit|sahid)(l[ae]r)?(i|im|imiz)?|huzur(unda|umuzda|da)|(dilekceyi )?yazan|arzuhalci|tercuman"]
+  # In an address below a petition, these make it that of the office whose form it is.
+  premises: ["hizmet binasi|belediye (sarayi|binasi)|hukumet konagi|rektorluk binasi|(belediyesi|baskanligi|rektorlugu|valiligi|kaymakamligi)(?! (lojman|konut|sitesi|karsisi|yani|arkasi))"]
+  # Before the next thing that is asked, these show that it is another matter.
+  new_topic: ["ayrica|bir de|bunun (yani sira|disinda|yaninda)|bundan (ayri|baska|bagimsiz)|(ote|diger) (yandan|taraftan)|ayri (bir|olarak)|(ikinci|ucuncu|son) olarak|ikincisi|ucuncusu|(diger|ikinci) (bir )?(konu|husus|taleb|talep)\\w*|ilaveten|bu vesileyle"]
+  # Before a secret or an account's name, and in or before the link to someone's page.
+  password: ["(sifre|parola)(m|miz|si|niz)?|password|pin kodu(m)?|(dogrulama|aktivasyon|sms) kodum"]
+  account: ["kullanici (adi|kodu|ismi)(m|miz|niz)?|user ?name|(hesap|profil) adi(m|miz)?|rumuz(um)?|(instagram|twitter|facebook|tiktok|telegram|linkedin)( (hesabi|adresi|adi)m?)?(?=\\s*:|(?<=[ia]m)\\s\\S*[\\d_.]\\w)"]
+  profile: ["profil\\w*|hesab\\w+|sayfam\\w*|instagram|twitter|facebook|tiktok|linkedin|youtube|x\\.com"]
+  # Near a plot's number, these make it someone's own.
+  ownership: ["(malik|sahib|hissedar)i (oldug|bulundug)\\w+|adima|(tasinmaz|arsa|tarla|parsel|bina|bahce|dukkan|daire|ev|konut)(m|[iu]m)([iu]z)?([iuae]n?|d[ae]n?|dir)?"]
   # What an item of `İlgi:` ends on.
   cited: ["(yazi|dilekce|basvuru|karar|genelge|olur|onay|posta)\\w*"]
   # Right before a date, on its line or the line above, these make it the date of something else.
@@ -128,19 +154,33 @@ cues:
   title: ["raporu|tutanagi|formu|dilekcesi|basvurusu|duyuru(su)?|genelge(si)?|ilani|belgesi|karari|notu|notlari|talebi|hk|hakkinda"]
   record_title: ["tutanak(tir)?|tutanagi(dir)?|zapti|zabit|(kurul|komisyon|encumen|meclis)u?i? karari"]
 
+# The labels of a line that names a party, by role. The first role that the label holds is taken.
+parties:
+  attorney: ["(?<!varsa\\s)(vekil(i|leri)?|avukati)(nin)?"]
+  guardian: ["(veli|vasi|kayyim)(si|sinin|nin)?|(kanuni|yasal) temsilci\\w*"]
+  witness: ["(tanik|sahit)(l[ae]r)?"]
+  plaintiff: ["davaci\\w*"]
+  defendant: ["davali\\w*"]
+  third_party: ["(ucuncu|3) (sahis|sahs|kisi)\\w*|ihbar olunan|mudahil"]
+  creditor: ["alacakli\\w*"]
+  debtor: ["borclu\\w*"]
+  suspect: ["supheli\\w*|sanik\\w*"]
+  complainant: ["musteki\\w*|katilan|suctan zarar goren"]
+  applicant: ["basvuran\\w*|basvurucu|basvuru sahibi\\w*|(itiraz|talep|sikayet|ihtar) eden|kesideci|sikayetci|muvekkil\\w*|kisitli\\w*"]
+
 # Words that say what a number beside them is. `no`, `numarası` and a colon may follow without being listed.
 numbers:
   before:
-    tax_number: ["vergi( kimlik| dairesi)?|vkn|v\\. ?no|v\\.?d\\b\\.?[^\\n\\d]{0,20}"]
+    tax_number: ["vergi( kimlik)?|vergi dairesi[^\\n\\d]{0,40}|vkn|v\\. ?no|v\\.?d\\b\\.?[^\\n\\d]{0,20}"]
     tckn: ["t\\.? ?c\\.?( ?k\\.?n?|'?m|'?si)?|kimlik|kimligi\\w*|vatandaslik|ykn"]
-    phone: ["tel|tlf|telefon\\w*|gsm|cep\\w*|faks|fax|irtibat|whatsapp|iletisim|numaram"]
+    phone: ["tel|tlf|telefon\\w*|gsm|cep\\w*|faks|fax|irtibat|whatsapp|iletisim|numaram|ev|is|dahili"]
     card: ["kart\\w*"]
     iban: ["iban\\w*"]
-    passport: ["pasaport\\w*"]
+    passport: ["pasaport\\w*|passport"]
     registry_number:
       - (?<!ticaret\s)sicil\w*|sgk|ssk|sigorta|bag-?kur|emekli|ogrenci|okul|abone(lik)?|tesisat|sayac|musteri|hesap|ehliyet|surucu belgesi
       - (kimlik|cuzdan\w*) seri|ikamet (izni|belgesi)|personel|protokol|hasta|uets|mukellef
-    document: ["sayi|sayisi|basvuru|kayit|takip|evrak|dosya|fatura|makbuz|barkod|siparis|referans|mersis|cimer|ihale|belge|dekont|seri"]
+    document: ["sayi|sayisi|basvuru|kayit|takip|evrak|dosya|fatura|makbuz|barkod|siparis|referans|mersis|cimer|ihale|belge|dekont|seri|kodu"]
   after:
     tax_number: ["vergi|vkn"]
     tckn: ["t\\.? ?c\\b|kimlik|tckn"]

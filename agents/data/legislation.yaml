@@ -15,7 +15,7 @@ procedure:
     if_says: ['olur ', olurlar, oluru, 'o l u r ', '(?<!aslina )uygundur ', onaylarin]
     explanation: Makam oluru bu maddeye göre alınır.
   interim_order:
-    types: [ust_yazi]
+    types: [yargi_evraki, ust_yazi]
     provision: 2577/20
     if_says: ['(?:(?:idare|vergi) mahkemesi|danistay)[\s\S]{0,1500}?ara karar']
     explanation: İdari yargının ara kararıyla istediği bilgi ve belgeler bu maddeye göre gönderilir.

@@ -4,6 +4,7 @@ sentences:
   lead: İlgi $in_paper
   next_lead: Devamında
   last_lead: Ayrıca
+  nth_lead: $ordinal olarak
   asked_by_applicant: $lead $request talep edilmektedir.
   asked_by_office: $lead $request istenmektedir.
   stated: $lead $request belirtilmektedir.
@@ -17,6 +18,12 @@ sentences:
   examined_for_office: Konu, $law çerçevesinde incelenmiştir.
   undecided: Yapılan inceleme sonucunda [[karar ve gerekçesi]].
   undecided_for_office: Yapılan inceleme sonucunda [[cevap veya görüş]].
+  examined_one: $ordinal talebiniz $law çerçevesinde incelenmiştir.
+  undecided_one: Yapılan inceleme sonucunda [[$ordinal talebe ilişkin karar ve gerekçesi]].
+  by_item: Belirtilen hususlara ilişkin cevaplarımız aşağıda sırasıyla sunulmuştur.
+  item_answer: "[[$ordinal. hususun cevabı]]"
+  enclosures: "[[Gönderilen belgeler ve sayfa sayısı]]"
+  no_remedy: "[[Başvuru yolları ve süreleri]]"
   granted: Yapılan inceleme sonucunda talebiniz uygun görülmüştür.
   granted_information: Talebiniz uygun görülmüş olup istediğiniz bilgi ve belgeler ekte sunulmuştur.
   refused: Yapılan inceleme sonucunda talebiniz aşağıda belirtilen gerekçeyle uygun görülmemiştir.
@@ -70,7 +77,7 @@ closings_to_act:
 # Highest first. Used only to find "rica" where "arz" is due.
 ladder: [cumhurbaskanlig, bakanlig, valilig, kaymakamlig]
 
-# How a letter names a document: [plain, its, your].
+# How a letter names a document, by its regime or its type: [plain, its, your].
 papers:
   dilekce: [dilekçe, dilekçesi, dilekçeniz]
   basvuru: [başvuru, başvurusu, başvurunuz]
@@ -79,6 +86,10 @@ papers:
   rapor: [rapor, raporu, raporunuz]
   onayli_belge: [belge, belgesi, belgeniz]
   diger: [belge, belgesi, belgeniz]
+  mahkeme_karari: &ruling [karar, kararı, kararınız]
+  adli_karar: *ruling
+  lehe_karar: *ruling
+  odeme_emri: [ödeme emri, ödeme emri, ödeme emriniz]
   yazi: [yazı, yazısı, yazınız]
 
 kinds:
@@ -88,6 +99,8 @@ kinds:
   eksik_bilgi_talebi: eksik bilgi talebi
   yonlendirme: yetkili makama yönlendirme
   iade: iade yazısı
+  savunma: savunma veya cevap dilekçesi
+  itiraz: itiraz dilekçesi
 
 # The names of missing fields in a request for them.
 items:
@@ -98,6 +111,7 @@ items:
   tc_kimlik: T.C. kimlik numarası
   talep_metni: açık bir talep
   tarih: tarih
+  dosya_no: dosya numarası
   sayi: sayı
   konu: konu
   muhatap: muhatap
@@ -120,22 +134,102 @@ items:
 
 # Rules of correspondence govern our letter, not the request, so they are never given as the ground of an answer.
 never_cited: [yonetmelik-2646]
+# Regimes whose answer rests on their own law alone, whatever the records that are asked for are about.
+grounded_on_own_law: [bilgi_edinme, kisisel_veri, ihale_sikayeti]
+# Private and criminal law seldom governs what a public body answers, so these are cited only where the paper does.
+cited_only_by_name: ["6102", "6098", "4721", "5237", "5271", "6100", "2004", "6502", "634", "1163", "6362"]
+# Types that are announced to all our units, and types that are filed with one and get no answer.
+announced: [genelge, bilgilendirme]
+not_answered: [tutanak, rapor, onayli_belge, cevap_yazisi]
 # Forwarding is grounded on these alone, and only when they are among the verified articles.
 forwarding_grounds: [3071/5, 4982/7, yonetmelik-2646/32]
 # Regimes in which a reply that the matter is in progress does not meet the time limit.
-must_conclude: [bilgi_edinme, kisisel_veri, ihale_sikayeti, disiplin_itirazi, imar_plani_itirazi, yapi_ruhsati, yapi_kullanma_izni]
+must_conclude: [ogrenci_disiplin_itirazi, ogretim_elemani_disiplin_itirazi, bilgi_edinme, kisisel_veri, ihale_sikayeti, disiplin_itirazi, imar_plani_itirazi, yapi_ruhsati, yapi_kullanma_izni]
 
 # Regimes in which an office is answered by sending it documents.
 answered_by_enclosure: [belge_talebi, kvkk_kurul_talebi, bilgi_edinme_kurulu_talebi]
-# Regimes in which a court or a board is not answered by a letter: the unit is told what to do.
+# Regimes in which no letter goes back: the unit with this name, or else the routed one, is told what to do.
+legal_unit: [hukuk, muhakemat]
 orders:
-  savunma: &defence Savunmanın hazırlanması ve işlem dosyasıyla birlikte süresi içinde mahkemeye sunulması gerekmektedir.
-  ivedi_savunma: *defence
-  sinav_davasi_savunmasi: *defence
-  hukuk_davasi_cevabi: Cevap dilekçesinin hazırlanması ve süresi içinde mahkemeye sunulması gerekmektedir.
   mahkeme_karari: Kararın gereğinin gecikmeksizin yerine getirilmesi ve kanun yollarına başvurulup başvurulmayacağının değerlendirilmesi gerekmektedir.
+  adli_karar: Kanun yoluna başvurulup başvurulmayacağının değerlendirilmesi ve kararın gereğinin yerine getirilmesi gerekmektedir.
+  lehe_karar: Kararın incelenmesi, Kurum aleyhine bir yönü varsa kanun yoluna başvurulması ve kesinleşmesinin izlenmesi gerekmektedir.
+  durusma: Bildirilen günde Kurumun temsil edilmesi için gereken hazırlığın yapılması gerekmektedir.
+  kamu_odeme_emri: Borcun incelenmesi; yerindeyse ödenmesi, değilse ödeme emrine karşı dava açılması gerekmektedir.
+  icra_emri: İlamın gereğinin yerine getirilmesi veya icranın geri bırakılması için başvurulması gerekmektedir.
   kvkk_kurul_karari: Kurul kararının gecikmeksizin yerine getirilmesi ve sonucunun Kurula bildirilmesi gerekmektedir.
 
+# Regimes in which the answer is a procedural step, filed with the office that issued the paper. $file is its number.
+steps:
+  defence:
+    kind: savunma
+    regimes: [savunma, ivedi_savunma, sinav_davasi_savunmasi]
+    subject: $file Esas Sayılı Dosyada Savunma
+    paragraphs:
+      - Mahkemenizin $file esas sayılı dosyasında Kurumumuz aleyhine açılan davaya ilişkin savunmamız aşağıda sunulmuştur.
+      - "Usul yönünden: [[görev, yetki, ehliyet, husumet ve süreye ilişkin itirazlar]]"
+      - "Esas yönünden: [[işlemin dayanağı ve davacının iddialarına cevaplar]]"
+    conclusion: Açıklanan nedenlerle davanın ve varsa yürütmenin durdurulması isteminin reddine, yargılama giderlerinin davacı üzerinde bırakılmasına karar verilmesi talep olunur.
+    attachment: İşlem dosyasının onaylı örneği ([[sayfa sayısı]] sayfa)
+  civil_defence:
+    kind: savunma
+    regimes: [hukuk_davasi_cevabi]
+    subject: $file Esas Sayılı Dosyada Cevap Dilekçesi
+    paragraphs:
+      - Mahkemenizin $file esas sayılı dosyasında Kurumumuz aleyhine açılan davaya ilişkin cevaplarımız aşağıda sunulmuştur.
+      - "İlk itirazlar ve defiler: [[yetki, zamanaşımı ve diğer itirazlar]]"
+      - "Esasa ilişkin cevaplar: [[davacının iddialarına cevaplar]]"
+      - "Deliller: [[her vakıanın hangi delille ispat edileceği]]"
+    conclusion: Açıklanan nedenlerle davanın reddine, yargılama giderlerinin davacı üzerinde bırakılmasına karar verilmesi talep olunur.
+    attachment: "[[Delil olarak sunulan belgeler ve sayfa sayısı]]"
+  payment_order:
+    kind: itiraz
+    regimes: [odeme_emri]
+    subject: $file Esas Sayılı Dosyada Ödeme Emrine İtiraz
+    paragraphs:
+      - Dairenizin $file esas sayılı dosyasından gönderilen ödeme emri Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - Takibe konu borcun [[tamamına veya itiraz edilen tutarı]] ile faiz ve ferilerine [[itirazın sebepleri]] nedeniyle süresi içinde itiraz edilmektedir.
+    conclusion: İtirazımız üzerine takibin durdurulmasına karar verilmesi talep olunur.
+  attachment_notice:
+    kind: itiraz
+    regimes: [haciz_ihbarnamesi, haciz_bildirisi]
+    subject: Haciz Bildirimine Cevap ve İtiraz
+    paragraphs:
+      - İlgi haciz bildirimi Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - Kayıtlarımızın incelenmesinden, borçlunun Kurumumuzda [[doğmuş alacağının tutarı veya alacağının bulunmadığı]] anlaşılmıştır.
+    conclusion: Belirtilenin dışında borçluya ait bir hak veya alacak Kurumumuzda bulunmadığından bildirime bu yönden itiraz edilmektedir.
+  fine:
+    kind: itiraz
+    regimes: [idari_para_cezasi]
+    subject: İdari Para Cezasına İtiraz
+    paragraphs:
+      - İlgi yazı ile bildirilen idari para cezası Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - "[[İtirazın sebepleri; itiraz başka bir mercie yapılacaksa muhatabı değiştirin, ceza ödenecekse bu yazıyı göndermeyin]]"
+    conclusion: Açıklanan nedenlerle cezanın kaldırılması talep olunur.
+  wages:
+    kind: cevap_yazisi
+    regimes: [maas_haczi]
+    subject: $file Esas Sayılı Dosyada Maaş Haczi
+    paragraphs:
+      - Dairenizin $file esas sayılı dosyasından gönderilen ilgi yazıda adı geçen borçlu [[Kurumumuzda çalışıp çalışmadığı ve aylık net ücreti]].
+      - Haciz hakkında [[işlenip işlenmediği, varsa önceki hacizler, sırası ve kesintinin başlayacağı ay]].
+  leave_to_investigate:
+    kind: cevap_yazisi
+    regimes: [sorusturma_izni]
+    subject: $file Sayılı Dosyada Soruşturma İzni
+    paragraphs:
+      - İlgi yazı ile $file sayılı dosyada istenen soruşturma izni hakkında ön inceleme yaptırılmıştır.
+      - Ön inceleme sonucunda [[izin verilip verilmediği ve gerekçesi]].
+    attachment: Karar ve ön inceleme raporu ([[sayfa sayısı]] sayfa)
+  file:
+    kind: ust_yazi
+    regimes: [muzekkere, savcilik_talebi]
+    subject: $file Sayılı Dosya İçin İstenen Bilgi ve Belgeler
+    paragraphs:
+      - İlgi yazı ile $file sayılı dosya için istenen [[gönderilen bilgi ve belgeler]] ekte sunulmuştur.
+    attachment: "[[Gönderilen belgeler ve sayfa sayısı]]"
+
+# One without a `text` leaves a blank, where the way depends on what we cannot see.
 # The first that fits is stated. `law` is named after a refusal. `provisions` gives, for each article that the
 # sentence rests on, the words of the law that a test finds there.
 remedies:
@@ -159,6 +253,31 @@ remedies:
     law: 657 sayılı Devlet Memurları Kanunu ve 2577 sayılı İdari Yargılama Usulü Kanunu
     text: altmış günlük dava açma süresi içinde idare mahkemesinde dava açabilirsiniz. Cezanın tebliği ile itirazınız arasında geçen günler bu süreden düşülür.
     provisions: {657/135: idari yargı yoluna, 2577/7: idare mahkemelerinde altmış, 2577/11: başvurma tarihine kadar geçmiş süre de hesaba katılır}
+  student_discipline:
+    regimes: [ogrenci_disiplin_itirazi, ogretim_elemani_disiplin_itirazi]
+    law: 2577 sayılı İdari Yargılama Usulü Kanunu
+    text: altmış günlük dava açma süresi içinde idare mahkemesinde dava açabilirsiniz. Cezanın tebliği ile itirazınız arasında geçen günler bu süreden düşülür.
+    provisions: {2577/7: idare mahkemelerinde altmış, 2577/11: başvurma tarihine kadar geçmiş süre de hesaba katılır}
+  payment_order:
+    cues: ['odeme emr']
+    law: 6183 sayılı Amme Alacaklarının Tahsil Usulü Hakkında Kanun
+    text: ödeme emrinin tebliğinden itibaren on beş gün içinde [[alacağın türüne göre görevli mahkeme]] nezdinde dava açabilirsiniz. Süre bu yazıyla yeniden başlamaz.
+    provisions: {6183/58: 15 gün içinde}
+  tax_penalty:
+    cues: ['vergi (?:ziyai|ceza)', 'usulsuzluk ceza', 'ceza ihbarname']
+    law: 213 sayılı Vergi Usul Kanunu ve 2577 sayılı İdari Yargılama Usulü Kanunu
+    text: ceza ihbarnamesinin tebliğinden itibaren otuz gün içinde vergi mahkemesinde dava açabilirsiniz. Süre bu yazıyla yeniden başlamaz.
+    provisions: {213/377: vergi mahkemesinde dava açabilirler, 2577/7: vergi mahkemelerinde otuz}
+  environmental_fine:
+    cues: ['(?:2872|cevre kanunu)[\s\S]{0,600}? ceza', 'ceza[\s\S]{0,600}? (?:2872|cevre kanunu)', 'cevre (?:idari )?(?:para )?ceza']
+    law: 2872 sayılı Çevre Kanunu
+    text: idari yaptırım kararının tebliğinden itibaren otuz gün içinde idare mahkemesinde dava açabilirsiniz. Süre bu yazıyla yeniden başlamaz.
+    provisions: {2872/25: otuz gün içinde idare mahkemesinde}
+  # A fine under a law of its own, or one that comes with another act, may not go to the criminal court of peace.
+  other_fine:
+    cues:
+      - '(?:(?!5326|2918|1608|3071|4982|2577)\d{3,4} sayili|imar |yikim|muhur|sgk|sigorta|orman|kiyi|maden)[\s\S]{0,600}? para cezas'
+      - 'para cezas[\s\S]{0,600}? (?:(?!5326|2918|1608|3071|4982|2577)\d{3,4} sayili|imar |yikim|muhur|sgk|sigorta|orman|kiyi|maden)'
   fine:
     cues: ['(?:idari|trafik) para cezas', idari yaptirim karar, trafik cezas, '(?:lira|tl) ceza', 'ceza* (?:kesil(?:di|mis|en)|kes(?:ti|mis))']
     law: 5326 sayılı Kabahatler Kanunu

@@ -13,6 +13,8 @@ types:
       reason: Dilekçe imzalanmamış.
       basis: 3071/4
       blocking: true
+      # These may be applied for by e-mail, where an identity number stands for the signature (4982/6, 6698/13).
+      advice_by_mail_in: [bilgi_edinme, kisisel_veri]
       # A CİMER printout has no place for a signature, so the citizen is not asked for one.
       advice_if: ['(?<![^\n])(cimer( basvuru\w*( \w+)?)?|cumhurbaskanligi iletisim merkezi)(?=[^\S\n]*+[\n(]|\s\s)|cimer( basvuru)? (no|sayisi|numarasi)']
   ust_yazi:
@@ -42,6 +44,9 @@ types:
     metin: *metin
     dagitim: &dagitim {reason: Belgenin dağıtım yerleri yazılmamış., basis: yonetmelik-2646/19}
     imza: *imza
+  yargi_evraki:
+    tarih: {reason: Evrakın tarihi yazılmamış.}
+    dosya_no: {reason: Dosya numarası yazılmamış.}
   tutanak:
     tarih: {reason: Tutanağın tarihi yazılmamış., basis: yonetmelik-2646/12}
     saat:

@@ -11,12 +11,13 @@ terms:
   # Who writes
   first_person_ask: ['(?:talep|sikayet|itiraz) ed(?:iyor|er)(?:um|uz|im|iz)', '(?:rica|arz) ediyor', 'tarafima ', 'isti?yo(?:r?um|ruz|m)', 'sikayetciyi', 'lutfen', 'm[iu]s[iu]n[iu]z ', 'magdur']
   forwarded: ['(?:basvuru|dilekce) sahibin(?:e|in) ', basvurana, basvurucuya, '(?:cimer|bimer|iletisim merkez)', 'bilgi edinme ~ (?:basvuru|muracaat|taleb)', '(?:havale edilen|verilen|gelen|sunulan) (?:ekli |ekteki )?(?:dilekce|basvuru)', '(?:sehven|yanlislikla) ~ (?:dilekce|basvuru)', '(?:vatandas*|adli|isimli|tarafindan|ait) ~ (?:dilekce|basvuru|sikayet)(?:si|nin|sinin|sunun|su|inin|i)? ']
-  to_answer: ['(?:basvuru|dilekce) sahibinin ~ ~ (?:bilgi|cevap) veril', '(?:basvuru sahibine|basvurana|basvurucuya|dilekce sahibine|ilgilisine|ilgiliye|vatandasa|adi gecene|sistem* uzerinden|cimer uzerinden) ~ (?:cevap|bilgi veril|yanit)*(?:mas|mes| veril(?:mes|erek)|arak|erek)', 'cevaplan(?:dirilmas|mas)', 'yanitlanmas', '(?:gorev|yetki) alan*(?:niza|nizda| girme| disinda)', 'yetkili (?:makam|merci|idare)* ~ (?:gonderil|iletil|havale)', 'ilgisi (?:nedeniyle|geregi|sebebiyle|dolayisiyla)', 'geregi icin ~ (?:gonderil|iletil|havale|yonlendiril|sevk)', '(?:kurumunuza|biriminize|idarenize) (?:havale|sevk|yonlendiril)']
+  to_answer: ['(?:basvuru|dilekce) sahibinin ~ ~ (?:bilgi|cevap) veril', '(?:basvuru sahibine|basvurana|basvurucuya|dilekce sahibine|ilgilisine|ilgiliye|vatandasa|adi gecene|sistem* uzerinden|cimer uzerinden) ~ (?:cevap|bilgi veril|yanit)*(?:mas|mes| veril(?:mes|erek)|arak|erek)', '(?:cevaplan|cevaplandiril|yanitlan)mas(?!ina esas|i icin|inda kullan)', 'dogrudan ~ (?:cevap|bilgi|yanit)', '(?:gorev|yetki) alan*(?:niza|nizda| girme| disinda)', 'yetkili (?:makam|merci|idare)* ~ (?:gonderil|iletil|havale)', 'ilgisi (?:nedeniyle|geregi|sebebiyle|dolayisiyla)', 'geregi icin ~ (?:gonderil|iletil|havale|yonlendiril|sevk)', '(?:kurumunuza|biriminize|idarenize) (?:havale|sevk|yonlendiril)']
+  answered: ['(?:cevap|bilgi) verilmistir', '(?:cevaplandiril|yanitlan)mistir', '(?:basvuru|dilekce)n[iu]z']
   cimer: [cimer, 'cumhurbaskanligi iletisim merkez']
   advertisement: [kampanya, firsat, 'indirim* ~ (?:basladi|kacirma)', 'yuzde \d+ indirim', '(?:listeden|abonelikten) (?:cik|ayril)', 'erken kayit']
   formal_notice: [ihtarname, 'ihtar ed', ihtaren]
   administrative_court: ['(?:idare|vergi) mahkemesi(?: |nden)', 'danistay ', 'idari dava dairesi ']
-  civil_court: ['(?:hukuk|is|ticaret|tuketici|aile|kadastro) mahkemesi(?: |nden)']
+  civil_court: ['(?:hukuk|is|ticaret|tuketici|aile|kadastro|adliye) mahkemesi(?: |nden)']
   criminal_authority: ['(?:bas)?savciligi(?: |ndan)', 'ceza (?:mahkemesi|hakimligi)(?: |nden)']
   enforcement_office: ['icra (?:dairesi|mudurlugu)(?: |nden)']
   ombudsman: ['kamu (?:bas)?denetciligi(?: kurumu)? (?!kurumuna)', ombudsmanlik]
@@ -26,6 +27,7 @@ terms:
 
   # Courts and boards
   defence: ['savunma(?:niz|nin|miz|larin| dilekce| sure| veril| alin|ya davet| ve| ile)', 'cevap (?:dilekce|sure|veril|verme|verebil)', 'cevabiniz', 'dava(?:nin|ya ait)? dilekce* ~ (?:teblig|ekte|gonderil)']
+  defence_due: ['savunma* ~ ~ ~ (?:gun|sure)', '(?:gun|sure)* ~ ~ ~ savunma']
   lawsuit: ['dava dilekcesi', 'aleyhine ~ dava', 'dava acil', 'acilan ~ dava', 'davali ']
   urgent_procedure: ['ivedi yargilama', '20/a']
   examination_procedure: ['20/b', '(?:merkezi|ortak) (?:ve ortak )?sinav']
@@ -40,6 +42,15 @@ terms:
   interim_order: ['ara karar']
   civil_matter: ['(?:hukuk|is|aile|ceza|ticaret|tuketici) mahkemesi', 'nafaka', 'velayet']
   attachment_notice: ['haciz ihbarname', '89/[12]']
+  payment_order: ['odeme emri']
+  enforcement_order: ['icra emri']
+  tax_attachment: ['haciz bildiri']
+  seizure_lifted: ['hac[iz]z?* ~ (?:kaldiril|fek)', fekki, 'kesinti* ~ (?:durdurul|son veril)']
+  public_debt: ['6183', 'amme alacag']
+  fined: ['idari para cezasi* (?:\w+ )?(?:uygulanmis|verilmis|kesilmis|uygulanmasina|verilmesine|tahakkuk)', 'para cezasi ile cezalandiril']
+  you_may_object: ['itiraz', 'dava ac', 'basvur*abil']
+  yours: ['(?:isyeri|kurumu|belediye|idare|baskanligi|mudurlugu|rektorlugu|universite|tarafi|adi)n[iu]z']
+  wage_share: ['dortte bir', '1/4']
   wage: ['maas', 'ucret', 'aylig', 'dortte bir']
   seizure: ['hac[iz]z?', alikonul, 'kesil(?:erek|mesi)', kesinti]
   recommendation: ['tavsiye (?:karar|edil)', 'tavsiyede bulun']
@@ -55,7 +66,7 @@ terms:
   not_paper: ['(?:personel|arac|ekip|temsilci|malzeme|gorevli|eleman|makine|numune|odene[gk])* ~ gonderil']
   to_the_writer: ['\w{3,24}m[iu]z[ae] ']
   demand: ['rica', 'arz ', 'gerekmekte']
-  reported: ['(?:istenmis|istenilmis|talep edilmis)(?:ti|tir| olup)? (?!.{0,200}(?:rica|arz) eder)', '(?:gonderil|bildiril|veril)mesi (?:halinde|durumunda|uzerine|nedeniyle|uygun)', 'personel* duyurul', '\w{2,20}m[ae]si (?:istenen|istenilen|talep edilen) ']
+  reported: ['(?:istenmis|istenilmis|talep edilmis)(?:ti|tir| olup)? (?!.{0,200}(?:rica|arz) eder)', '(?:gonderil|bildiril|veril)mesi (?:halinde|durumunda|uzerine|nedeniyle|uygun)', 'personel* duyurul', '(?:talep|istem|istenil\w+|gerek\w+) halinde', 'karar verilmistir', '\w{2,20}m[ae]si (?:istenen|istenilen|talep edilen) ']
   official_document: ['belge', 'evrak', 'dosya', 'orne(?:g|k(?:ler| ))', 'suret(?!iyle)', 'fotokopi', 'kopya', 'nusha', 'tutana[gk]', 'kayitlari', 'bordro', 'dokum', 'goruntu', 'asillari', fatura, makbuz, dekont, 'sozlesme(?:nin|lerin) ', 'karar(?:in|inin|larin) ']
   to_prepare: ['hazirlan(?:arak|mas|acak)', 'doldurul', 'islenerek']
   official_information: ['bilgi(?:ler|si|nin| veril| notu| ve belge| talep| taleb)', '\w{2,20} \w{2,20}m[ae]dig', 'sayi(?:si|lari)', 'liste', 'isim', 'veriler', 'durumun', 'rapor', 'tablo', 'form(?:un|larin) ', 'cetvel', 'istatisti', 'tutar', 'oneri', 'teklif', 'temsilci', 'ihtiyac(?:lar|in)']
@@ -90,6 +101,8 @@ terms:
     # Any verb that asks for a deed, which telling and handing over are not.
     - '(?<!gereginin )(?!bildir|ver|gonder|ilet|paylas|acikla|cevap|yanit|bilgilendir|sun|sagla|yolla|belirt|ulastir|incele|cikar|temin|edil|hazirla|kullanil)\w{1,20}(?:[ln]m[ae]s[iu](?:n[iu]| hususunda| ve| icin)|[ln]s[iu]n|m[ae]n[iu]z[iu]) '
     - '(?!temin|teslim|tebli|talep)\w{2,20} edil(?:mesini|sin) '
+  # A clause that asks for nothing of its own.
+  no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', 'dava acilacag']
   data_act: ['kvkk', '6698', 'ilgili kisi basvuru', 'veri sahibi', 'veri sorumlusu']
   data_form: ['(?:veri sahibi|ilgili kisi|kvkk) basvuru']
   consent_note: ['(?:islenmesine|islenmesini|kullanilmasina|paylasilmasina|aktarilmasina) ~ (?:riza|onay|izin|kabul|muvafakat)* (?:ver(?:iyor|ir|dig)|ed|goster)', 'aydinlatma metnini', 'gizli tutul', 'sakli tutul']
@@ -107,8 +120,14 @@ terms:
   punish: ['ceza* (?:kesil|veril|yazil|uygulan)(?:m[ae]s|s[iu]n)']
   asks_how: ['nereye', 'hangi (?:sure|merci|makam)', 'nasil ', 'itiraz hakk* ~ sakli']
   discipline: ['disiplin (?:ceza|kurul|amir)', '(?:uyarma|uyari|kinama|ayliktan kesme|maas kesme|maastan kesme) ceza', 'kademe ilerleme* durdur', 'kinama', 'ayliktan kesme', '657 sayili ~ 135']
-  student: ['ogrenci(?:siyim|yim|nizim| disiplin| no)', 'uzaklastirma']
+  student: ['ogrenci(?:siyim|yim|nizim| disiplin| no| numara)', '(?<!gorevden )uzaklastirma', 'sinif ogrenci']
+  student_penalty: ['disiplin', '(?:uzaklastirma|kinama|uyarma|cikarma) ceza']
+  university: [universite, rektorlu, fakulte, dekanli, yuksekokul, '2547']
+  civil_service: ['657']
+  academic: ['53/[a-f]', 'ogretim (?:uye|gorevli|eleman)', 'arastirma gorevli', 'docent', 'profesor']
   tender: ['ihale', 'ikn ']
+  tender_step: ['ihale* ~ ~ (?:durdurul|iptal|ertelen|yenilen|yeniden ilan)', 'ihale* ~ ~ (?:itiraz|sikayet) ed', '(?:ilan sure|ihale ilan|ihale karar|ihale sonuc)']
+  not_procurement: ['2886', 'kira(?:lama|ya verme)? ihale', 'satis ihale']
   bidder: ['teklif', 'istekli', 'sartname(?!ye uygun)', 'dokuman', 'degerlendirme disi', 'ihale disi', 'asiri dusuk', 'kesinlesen ihale', 'yeterlik', 'ihaleye (?:katil|gir)', 'elendi']
   tender_grievance: ['sikayet', 'itiraz', 'duzeltici islem', 'ihalenin ~ iptal', 'teklif* gecersiz', 'zeyilname', 'yeniden degerlendir', 'rekabeti (?:engel|daralt|kisit)', 'degerlendirmeye alin', 'sartname* ~ (?:duzeltil|degistiril)', 'karar* iptal', 'hukuka aykiri', 'mevzuata aykiri']
   after_contract: ['hakedis', 'kesin teminat', 'gecikme cezasi', 'sure uzatimi']
@@ -125,6 +144,9 @@ terms:
 # its `anywhere` terms and no `nowhere` term, the letterhead has its `issuer`, and its type is not in `except_types`.
 # An applicant's regime that has examples in training/requests.yaml may also be found by the learned model. Either way
 # it does not hold in a document that has one of its `never_with` terms.
+# A regime that `yields_to_stated` gives way to the paper's own limit, in a clause with its `stated_in` term if it has
+# one. It `covers` the other wishes beside it unless it says not. Under a `general` one the governing article is searched
+# for a period of its own (law_periods.yaml).
 regimes:
   mahkeme_karari:
     name: Mahkeme kararının uygulanması
@@ -137,10 +159,33 @@ regimes:
       - {sentence: [awarded, pay_out], anywhere: [administrative_court_named], except_types: *tell}
     beats: [itiraz, tazminat]
     warning: Süre, kararın idareye ilk tebliğ edildiği gün başlar; karar daha önce tebliğ edildiyse o günü girin.
+  # The next four are chosen by how a court's paper ends (court.yaml), and have no cues.
+  adli_karar:
+    name: Adli yargı kararına karşı kanun yolu
+    origins: [official]
+    limits: [civil_appeal]
+    yields_to_stated: true
+    cues: []
+  lehe_karar:
+    name: Kurum lehine karar
+    origins: [official]
+    cues: []
+  muzekkere:
+    name: Yargı merciinin bilgi ve belge istemi
+    origins: [official]
+    limits: [official_documents]
+    fallback: true
+    yields_to_stated: true
+    cues: []
+  durusma:
+    name: Duruşma veya keşif günü
+    origins: [official]
+    cues: []
   sinav_davasi_savunmasi:
     name: Merkezî sınav davasında savunma
     origins: [official]
     limits: [examination_defence]
+    <<: &defence {yields_to_stated: true, stated_in: defence}
     cues:
       - {issuer: administrative_court, sentence: [examination_procedure], unless: [not_applied], anywhere: [defence]}
     beats: [ivedi_savunma, savunma]
@@ -148,6 +193,7 @@ regimes:
     name: İvedi yargılama usulünde savunma
     origins: [official]
     limits: [urgent_defence]
+    <<: *defence
     cues:
       - {issuer: administrative_court, sentence: [urgent_procedure], unless: [not_applied], anywhere: [defence]}
     beats: [savunma]
@@ -155,6 +201,7 @@ regimes:
     name: Hukuk davasında cevap
     origins: [official]
     limits: [civil_defence]
+    <<: *defence
     cues:
       - {issuer: civil_court, sentence: [defence], anywhere: [lawsuit]}
     beats: [savunma]
@@ -162,8 +209,10 @@ regimes:
     name: İdari davada savunma
     origins: [official]
     limits: [defence]
+    <<: *defence
     cues:
-      - {issuer: administrative_court, sentence: [defence], nowhere: [ruling]}
+      - {issuer: administrative_court, sentence: [defence], nowhere: [ruling, interim_order]}
+      - {issuer: administrative_court, sentence: [defence_due]}
       - {issuer: administrative_court, sentence: [defence, send], unless: [ruling]}
       - {sentence: [defence, send], anywhere: [lawsuit, administrative_court]}
     warning: Süre, dava dilekçesinin idareye ilk tebliğ edildiği gün başlar; daha önce tebliğ edildiyse o günü girin.
@@ -171,15 +220,53 @@ regimes:
     name: Haciz ihbarnamesi
     origins: [official]
     limits: [attachment_notice]
+    yields_to_stated: true
     cues:
       - {issuer: enforcement_office, sentence: [attachment_notice]}
     beats: [maas_haczi]
+  odeme_emri:
+    name: Ödeme emri
+    origins: [official]
+    limits: [payment_order]
+    yields_to_stated: true
+    cues:
+      - {issuer: enforcement_office, sentence: [payment_order], nowhere: [seizure_lifted, wage_share]}
+    beats: [maas_haczi]
+  icra_emri:
+    name: İcra emri
+    origins: [official]
+    limits: [enforcement_order]
+    yields_to_stated: true
+    cues:
+      - {issuer: enforcement_office, sentence: [enforcement_order], nowhere: [seizure_lifted, wage_share]}
+    beats: [maas_haczi]
+  haciz_bildirisi:
+    name: Kamu alacağı için haciz bildirisi
+    origins: [official]
+    limits: [tax_attachment]
+    yields_to_stated: true
+    cues:
+      - {sentence: [tax_attachment], anywhere: [public_debt], nowhere: [seizure_lifted], except_types: *tell}
+  kamu_odeme_emri:
+    name: Kamu alacağı için ödeme emri
+    origins: [official]
+    limits: [public_payment_order]
+    cues:
+      - {sentence: [payment_order, you_may_object], anywhere: [public_debt], nowhere: [tax_attachment], except_types: *tell}
+  idari_para_cezasi:
+    name: Kuruma verilen idari para cezası
+    origins: [official]
+    limits: [fine]
+    fallback: true
+    yields_to_stated: true
+    cues:
+      - {sentence: [fined], anywhere: [you_may_object, yours], except_types: [genelge, bilgilendirme]}
   maas_haczi:
     name: Maaş haczi
     origins: [official]
     limits: [wage_attachment]
     cues:
-      - {issuer: enforcement_office, sentence: [seizure, wage]}
+      - {issuer: enforcement_office, sentence: [seizure, wage], nowhere: [seizure_lifted]}
   sorusturma_izni:
     name: Soruşturma izni istemi
     origins: [official]
@@ -269,7 +356,24 @@ regimes:
     limits: [tender_complaint]
     cues:
       - {anywhere: [tender, bidder, tender_grievance], nowhere: [after_contract]}
+      - {anywhere: [tender, tender_step, tender_grievance], nowhere: [after_contract, not_procurement]}
+      - {anywhere: [tender, tender_step], nowhere: [after_contract, information_act, tell], unsure: true}
     beats: [itiraz, tazminat]
+  ogrenci_disiplin_itirazi:
+    name: Üniversite öğrencisinin disiplin cezasına itirazı
+    origins: [applicant]
+    limits: [student_objection]
+    cues:
+      - {anywhere: [student, student_penalty, university], sentence: [objects], unless: [asks_how]}
+      - {anywhere: [student, student_penalty, university], sentence: [undo, act], unless: [asks_how]}
+    beats: [itiraz, disiplin_itirazi]
+  ogretim_elemani_disiplin_itirazi:
+    name: Öğretim elemanının disiplin cezasına itirazı
+    origins: [applicant]
+    limits: [academic_objection]
+    cues:
+      - {anywhere: [discipline, academic, university], sentence: [objects], unless: [asks_how], nowhere: [civil_service]}
+    beats: [itiraz, disiplin_itirazi]
   disiplin_itirazi:
     name: Disiplin cezasına itiraz
     origins: [applicant]
@@ -304,6 +408,7 @@ regimes:
     name: Bilgi edinme başvurusu
     origins: [applicant]
     limits: [information]
+    covers: false
     cues:
       - {sentence: [information_act], unless: [earlier_application], nowhere: [other_wish]}
       - {sentence: [copy, hand_over], unless: [enclosed, outcome]}
@@ -341,6 +446,7 @@ regimes:
     name: İdari işleme itiraz
     origins: [applicant]
     limits: [objection, petition]
+    general: true
     cues:
       - {sentence: [objects], unless: [asks_how]}
       - {sentence: [undo, act], unless: [asks_how, punish]}
@@ -349,6 +455,7 @@ regimes:
     name: Dilekçe
     origins: [applicant]
     limits: [petition]
+    general: true
     fallback: true
     cues:
       - {}

@@ -28,6 +28,7 @@ addressed_to_the_asker: [cevap_yazisi]
 usual_unit:
   onayli_belge: genel_mudurluk
   dilekce: basin_halkla_iliskiler
+  yargi_evraki: hukuk
   diger: yazi_isleri
 
 # Shipped units whose work an office with its own units often divides among several.

@@ -12,7 +12,7 @@ last_day_of_other: ['(?:sozlesme|izn|izin|gorev|donem|staj|egitim|tatil)* son gu
 range_start: ['(?:\d{4}|\d{4} tarihin|\d{4} gunun) ?[dt][ae]n (?:\w{3,12} ){0,2}$']
 
 # Around a period
-within: ['(?:kesin |yasal |bir )?(?:sure* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin )?sure (?:veril|tanin)']
+within: ['(?:kesin |yasal |bir |ek ){0,2}(?:(?:sure|mehil|muddet)* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin |ek )?(?:sure|mehil) (?:veril|tanin)', '(?:kesin |yasal )?surede ', '(?:gecmemek|asmamak) uzere ']
 from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra)']
 from_letter: ['(?:yazi|genelge)* (?:yayim* )?tarih* (?:itibaren|izleyen|takip eden)']
 from_event: ['(?:itibaren|izleyen|takip eden|muteakip|sonra|ardindan|halinde|takdirde|durumunda) (?:\w{2,8} ){0,3}$', '(?:son|ilk|her|gecen|gectigimiz|ortalama|yaklasik) (?:ayin |yilin |donemin )?$']
@@ -25,8 +25,15 @@ no_duty: [uzatil, gecerli, 'devam e', 'sur(?:ecek|mekte|mus|er|mesi)', kapali, '
 own_promise: [tarafiniza, 'size ', tarafimizca, tarafimizdan, '\w{3,24}m[iu]zc[ae] ', '(?:kurumu|mudurlugu|baskanligi|idare|birimi)n[iu]z[ae] (?:\w{2,20} ){0,3}\w{2,24}[ae]c[ae]k']
 to_the_writer: ['\w{3,24}m[iu]z[ae] ']
 reported: ['\w{2,24}m[ae](?:si|niz) (?:isten(?:il)?(?:mis|en)|talep edil(?:mis|en)|rica edil(?:mis|en)|gerekirken|gerekmesine|gerektigi halde)']
+# A sentence that opens so only recalls a rule.
+recalls: ['bilindigi (?:uzere|gibi)', 'malum*(?:niz|unuz)? oldugu', '(?:hukmu(?:ne)? (?:yer|amir)|hukme baglanmis|hukum altina alinmis)']
 # Straight after the limit, a participle may own it: "31.12.2026 tarihine kadar emekli olacak personelin bildirilmesi".
 participle: ['(?:\w{2,12} ){0,2}?\w{0,20}(?:[iu]l[ae]n|[aeiu]n[ae]n|olan|eden|gelen|dolan|biten|[ae]c[ae]k(?! sekilde))(?:l[ae]r\w{0,4})? (?=\w)']
+
+# Words that set a limit. Where no day or period can be read beside them, the paper goes to review.
+unread: ['(?<!bu )(?:tarih|gun|bitim|son|aksam|sabah|hafta|ay|basi|ortasi|ogle|tatil|bayram|toplanti|donem)\w{0,8}[ae] (?:kadar|dek|degin) ', 'en gec ', '(?:gun|gunu|hafta|saat) (?:icinde|icerisinde|zarfinda) ', '(?:gun|hafta) (?:once|onceden|oncesine) ']
+# After a date in a letter that forwards an application: the day on which it first reached an office.
+first_receipt: ['(?:tarihinde|gunu) ~ (?:ulas|intikal e|kayda (?:alin|gir)|kayitlar* (?:alin|gir)|kaydedil|teslim (?:edil|alin))']
 
 # Types whose future tense gives an order, and those whose periods are standing rules rather than a time to answer.
 ordering_types: [genelge]

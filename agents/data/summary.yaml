@@ -10,10 +10,11 @@ names:
   rapor: [rapor, raporda]
   genelge: [genelge, genelgede]
   onayli_belge: [onaylı belge, onaylı belgede]
+  yargi_evraki: [yargı evrakı, yargı evrakında]
   diger: [belge, belgede]
 
 # Types that are drawn up ("düzenlenen") rather than written to someone.
-drawn_up: [tutanak, rapor, onayli_belge]
+drawn_up: [yargi_evraki, tutanak, rapor, onayli_belge]
 
 # Types that tell rather than ask, and the sentence that carries each, most telling cue first. Without one, the first.
 key_sentences:

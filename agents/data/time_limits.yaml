@@ -69,7 +69,6 @@ judgment:
   basis: 2577/28
   what: Mahkeme kararının uygulanması
   length: 30
-  moves_by: 2577/8
   note: Karar gecikmeksizin uygulanır; bu, en geç gündür.
 civil_defence:
   basis: 6100/127
@@ -77,6 +76,41 @@ civil_defence:
   length: 2
   unit: weeks
   moves_by: 6100/93
+civil_appeal:
+  basis: 6100/345
+  what: İstinaf yoluna başvuru
+  length: 2
+  unit: weeks
+payment_order:
+  basis: 2004/62
+  what: Ödeme emrine itiraz
+  length: 7
+  note: İtiraz edilmezse takip kesinleşir.
+enforcement_order:
+  basis: 2004/32
+  what: İcra emrinin yerine getirilmesi veya icranın geri bırakılmasının istenmesi
+  length: 7
+tax_attachment:
+  basis: 6183/79
+  what: Haciz bildirisine itiraz
+  length: 7
+public_payment_order:
+  basis: 6183/58
+  what: Kamu alacağına ilişkin ödeme emrine karşı dava
+  length: 15
+fine:
+  basis: 5326/27
+  what: İdari para cezasına karşı başvuru
+  length: 15
+  note: Cezayı düzenleyen kanun başka bir yol ve süre gösterebilir.
+student_objection:
+  basis: 2547/54
+  what: Öğrencinin disiplin cezasına itirazının karara bağlanması
+  length: 15
+academic_objection:
+  basis: 2547/53/F
+  what: Öğretim elemanının disiplin cezasına itirazının karara bağlanması
+  length: 60
 attachment_notice:
   basis: 2004/89
   what: Haciz ihbarnamesine itiraz

@@ -5,40 +5,44 @@ from dataclasses import replace
 from agents.drafting.checks import check_letter
 from agents.drafting.composer import Composer, Content, is_head_office, routed_unit
 from agents.drafting.file_plan import FilePlan
-from agents.drafting.incoming import Incoming, Party, read_incoming
+from agents.drafting.incoming import Incoming, Reader, read_incoming
 from agents.drafting.letter import Letter, blank, render_letter
 from agents.drafting.rewording import reword_opening
 from agents.drafting.topics import Topics
 from agents.institution import Institution
-from agents.prose.citations import find_citations
-from agents.prose.points import Points
-from agents.results import Draft
+from agents.llm.prompting import GuardedLlm
+from agents.results import Check, Draft
 from agents.state import Outcome, State, need
 from corpus.law.article import ArticleRef
+from corpus.law.citations.finder import CitationFinder
+from corpus.law.store.articles import ArticleStore
 from corpus.turkish import upper
-from models.protocols import LanguageModel
+from corpus.turkish.sentences import one_line
 
 
 class DraftAgent:
     def __init__(
-        self, institution: Institution, llm: LanguageModel | None = None, file_plan: FilePlan | None = None
+        self,
+        institution: Institution,
+        store: ArticleStore,
+        llm: GuardedLlm | None = None,
+        file_plan: FilePlan | None = None,
     ) -> None:
         self._institution = institution
+        self._store, self._citations = store, CitationFinder(store)
         self._llm = llm
-        self._rules = institution.rulebook.letters
-        self._point_rules = institution.rulebook.summary
-        self._regimes = institution.rulebook.regimes.regimes
+        self._rulebook = institution.rulebook
+        self._rules = self._rulebook.letters
         self._topics = Topics(institution, file_plan)
 
     def run(self, state: State) -> Outcome[Draft]:
-        points = Points(self._point_rules, state.text, need(state.extraction))
-        incoming = read_incoming(state, points, self._rules.papers)
-        passed_on = self._is_passed_on(state, incoming)
-        composer = Composer(state, incoming, self._institution, self._rules, passed_on)
+        incoming = read_incoming(state, self._rulebook, self._cites, answers_applicant=self._answers_applicant(state))
+        composer = Composer(state, incoming, self._institution, self._store)
         kind = composer.choose_kind()
         content = composer.write(kind)
         topic, code = self._topics.choose(state)
-        letter = self._letter(state, content, topic if passed_on else incoming.subject or topic, code)
+        subject = content.subject or (None if incoming.is_forwarded else incoming.subject) or topic
+        letter = self._letter(state, content, subject, code)
         warnings = self._warnings(state, incoming, content)
         if self._llm:
             opening, warning = reword_opening(self._llm, state, letter, self._institution)
@@ -49,20 +53,36 @@ class DraftAgent:
             kind=kind,
             text=text,
             citations=[ArticleRef(law=hit.law, article=hit.article) for hit in content.cited],
-            checks=check_letter(text, self._institution),
+            checks=[*check_letter(text, self._institution), *self._citation_check(state.instruction.reason or "")],
             file_plan_code=code,
-            addressee=content.addressee[0],
+            addressee=" ".join(line for at, line in enumerate(content.addressee) if not at or line.startswith("(")),
+            internal=content.internal,
             warnings=warnings,
             instruction=state.instruction,
         )
-        return Outcome(draft, warnings=tuple(warnings))
+        faults = " ".join(check.message or "" for check in draft.checks if not check.passed)
+        doubts = {"taslak_denetimi": f"Taslak kendi denetimimizden geçmedi. {faults}"} if faults else {}
+        return Outcome(draft, doubts=doubts, warnings=tuple(warnings))
 
-    def _is_passed_on(self, state: State, incoming: Incoming) -> bool:
+    def _cites(self, text: str) -> bool:
+        return bool(self._citations.find(text, loose=True))
+
+    def _answers_applicant(self, state: State) -> bool:
         """An office hands on someone's application, and the answer is owed to that person."""
-        regime = self._regimes.get(state.triage.regime or "") if state.triage else None
-        is_letter = need(state.classification).type == "ust_yazi" and incoming.sender.kind == "public_body"
+        regime = self._rulebook.regimes.regimes.get(state.triage.regime or "") if state.triage else None
         is_reply = state.instruction.kind in (None, "cevap_yazisi") and not state.instruction.forward_to
-        return is_letter and is_reply and regime is not None and regime.is_applicants
+        return bool(is_reply and regime and regime.is_applicants and need(state.extraction).party("forwarder"))
+
+    def _citation_check(self, reason: str) -> list[Check]:
+        """Only the official's own words can bring in a citation that nothing has verified."""
+        citations = [one for one in self._citations.find(reason, loose=True) if one.law]
+        faulty = [
+            one_line(reason[one.start : one.end])
+            for one in citations
+            if {one.status, one.clause_status} - {"current", None}
+        ]
+        message = f"Gerekçedeki şu atıflar derlemde yok veya yürürlükte değil: {'; '.join(faulty)}." if faulty else None
+        return [Check(rule="atif", basis="derlem", passed=not faulty, message=message)] if citations else []
 
     def _letter(self, state: State, content: Content, subject: str, code: str | None) -> Letter:
         institution, signer = self._institution, self._institution.signer
@@ -95,10 +115,7 @@ class DraftAgent:
                 not incoming.well_typed
             ),
             "Başvuranın adı belirlenemedi; ad ve adres yazılmadan bu taslak gönderilemez.": (
-                content.addressee[0] == Party("person", None).addressee[0]
-            ),
-            "Gerekçede anılan mevzuat doğrulanmadı ve atıflar arasında gösterilmedi.": (
-                find_citations(instruction.reason or "")
+                content.addressee[0] == Reader("person", None).addressee[0]
             ),
             "Bu başvuru türünde ara cevap süreyi durdurmaz; başvuru son güne kadar sonuçlandırılmalıdır.": (
                 instruction.decision == "in_progress" and regime in self._rules.must_conclude

@@ -18,7 +18,7 @@ SEVERAL = "DAĞITIM YERLERİNE"
 _GAP = "□"  # stands for a marked blank, which satisfies whatever its place requires
 _NUMBER = re.compile(rf"(?:[EZO{_GAP}]-(?:\d+|{_GAP})-(?:\d{{3}}(?:\.\d{{2,3}})*|{_GAP})-(?:\d+|{_GAP})|{_GAP})")
 _DATE = re.compile(r"\d{2}\.\d{2}\.\d{4}|\d{1,2} [^\W\d_]+ \d{4}")
-_DATIVE = re.compile(r"(?:[iu]n[ae]|lere|lara|l[iu]g[ae]|makama|tay[ae]|'[ny]?[ae])$")
+_DATIVE = re.compile(r"(?:[iu]n[ae]|lere|lara|l[iu]g[ae]|makama|tay[ae]|daireye|'[ny]?[ae])$")
 _PERSON = re.compile(r"(?:sayin|sn\.) ")
 _POINTS_TO_REFERENCE = re.compile(r"\bilgi(?:de(?:ki)? | \([a-z]\)| (?:yazi|dilekce|basvuru|genelge|karar|olur))")
 _POINTS_TO_ATTACHMENT = re.compile(r"\b(?:ekte(?:dir|ki)?|ekli|ilisikte|yazimiz(?:in)? ekinde)\b")
@@ -83,7 +83,7 @@ def _subject(letter: Letter, _: Institution) -> str | None:
 
 def _is_full_name(line: str) -> bool:
     words = line.split(",")[0].split()
-    return _GAP in line or (len(words) > 1 and words[-1].isupper() and not line.isupper())
+    return _GAP in line or (len(words) > 1 and words[-1] == words[-1].upper() and not line.isupper())
 
 
 def _addressee(letter: Letter, _: Institution) -> str | None:

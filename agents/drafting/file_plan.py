@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from agents.prose.sentences import cue_form
+from agents.layout.wording import cue_form
 from corpus.errors import UnreadableDocument
 from corpus.reading import decode_text
 from corpus.turkish import compose, fold
@@ -21,6 +21,8 @@ _DELIMITERS = ",;\t|"
 _CODE = re.compile(r"'?(\d{1,3})((?:[.,]\d{1,3}){0,5})\.?")
 _CODE_HEADER = re.compile(r"\b(?:code|kod|kodu)\b")
 _TITLE_HEADER = re.compile(r"\b(?:title|name|ad|adi|baslik|basligi|konu|konusu|aciklama|tanim)\b")
+_SWALLOWED_ROW = re.compile(r"\n[^\n]{0,12}?\d{2}[\d.]*[,;\t|]")
+_TITLE_WORD = re.compile(r"[^\W\d_]{3}")
 _STEM_LENGTH = 6
 _EMPTY_WORDS = frozenset({"isleri", "isi", "isler", "islemleri", "islerle", "ilgili", "diger", "ile", "ve", "genel"})
 
@@ -55,11 +57,19 @@ def read_file_plan(data: bytes) -> FilePlan:
         raise InvalidFilePlan(f"Dosya planı {MAX_PLAN_BYTES // 2**20} MB sınırını aşıyor.")
     text = compose(decode_text(data))
     rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_entries)
+    for line, row in enumerate(rows, 1):
+        if any(_SWALLOWED_ROW.search(cell) for cell in row):
+            raise InvalidFilePlan(f"Dosya planının {line}. satırında kapanmamış bir tırnak var.")
+    rows = [[one_line(cell) for cell in row] for row in rows]
     if not _entries(rows):
         raise InvalidFilePlan(
             "Dosya planında kod bulunamadı. Her satırda bir kod (903.05 gibi) ve adı olan bir CSV verin."
         )
     first, code_column, title_column = _columns(rows)
+    names = [row[title_column] for row in rows[first:] if title_column < len(row)]
+    if 2 * sum(bool(_TITLE_WORD.search(name)) for name in names) < sum(map(bool, names)):
+        raise InvalidFilePlan("Dosya planında kodların adlarını veren bir sütun yok.")
+    rows = _with_whole_codes(rows, first, code_column, title_column)
     titles: dict[str, str] = {}
     for line, row in enumerate(rows[first:], first + 1):
         cell, title = (row[column] if column < len(row) else "" for column in (code_column, title_column))
@@ -80,7 +90,7 @@ def read_file_plan(data: bytes) -> FilePlan:
 def _rows(text: str, delimiter: str) -> list[Row]:
     try:
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-        return [[one_line(cell) for cell in row] for row in reader]
+        return [[cell.strip() for cell in row] for row in reader]
     except csv.Error as error:
         raise InvalidFilePlan("Dosya planı CSV olarak okunamadı; kapanmamış bir tırnak olabilir.") from error
 
@@ -99,7 +109,11 @@ def _columns(rows: list[Row]) -> tuple[int, int, int]:
     for row in reversed(rows[:first]):
         names = [fold(cell).replace("_", " ") for cell in row]
         codes = [index for index, name in enumerate(names) if _CODE_HEADER.search(name)]
-        titles = [index for index, name in enumerate(names) if _TITLE_HEADER.search(name) and index not in codes]
+        titles = [
+            index
+            for index, name in enumerate(names)
+            if _TITLE_HEADER.search(name) and index not in codes and "alt " not in name
+        ]
         if codes and titles:
             return first, max(codes, key=lambda column: _code_likeness(rows, column)), titles[0]
     width = max(map(len, rows))
@@ -107,6 +121,25 @@ def _columns(rows: list[Row]) -> tuple[int, int, int]:
     for row in rows[first:]:
         letters.update({column: sum(map(str.isalpha, cell)) for column, cell in enumerate(row)})
     return first, max(range(width), key=lambda column: _code_likeness(rows, column)), letters.most_common(1)[0][0]
+
+
+def _with_whole_codes(rows: list[Row], first: int, code_column: int, title_column: int) -> list[Row]:
+    """The printed plan gives each level a column, and leaves the levels above a row empty."""
+    levels = [code_column]
+    for column in range(code_column + 1, title_column):
+        cells = [row[column] for row in rows[first:] if title_column < len(row) and row[title_column]]
+        if all(cells) or not all(len(cell) <= 2 and cell.isdigit() for cell in cells if cell):
+            break
+        levels.append(column)
+    whole, path = rows[:first], list[str]()
+    for row in rows[first:]:
+        parts = [row[column] if column < len(row) else "" for column in levels]
+        if levels[1:] and any(parts):
+            depth = next(at for at, part in enumerate(parts) if part)
+            path = [*path[:depth], *(part.zfill(2) for part in parts[depth:] if part)]
+            row = [*row[:code_column], ".".join(path), *row[code_column + 1 :]]
+        whole.append(row)
+    return whole
 
 
 def _code_likeness(rows: list[Row], column: int) -> tuple[int, int]:

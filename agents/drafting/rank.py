@@ -3,7 +3,7 @@
 from typing import Literal
 
 from agents.institution import Institution
-from agents.prose.sentences import cue_form
+from agents.layout.wording import cue_form
 
 Rank = Literal["above", "below"]
 

@@ -6,23 +6,21 @@ from agents.drafting.checks import check_letter
 from agents.drafting.incoming import plain
 from agents.drafting.letter import Letter, render_letter
 from agents.institution import Institution
-from agents.llm.grounding import names_legislation, ungrounded
-from agents.llm.prompting import MaskedLlmSession
+from agents.llm.grounding import names_legislation
+from agents.llm.prompting import GuardedLlm, MaskedLlmSession
 from agents.state import State
+from corpus.law.citations.finder import CitationFinder
 from corpus.turkish.sentences import one_line
 from models.errors import LanguageModelError
-from models.protocols import LanguageModel
 
 _MAX_LENGTH = 900
 _CLOSINGS = ("arz ederim", "rica ederim", "saygılarımla", "bilgilerinize sunulur")
 
 
-def reword_opening(
-    llm: LanguageModel, state: State, letter: Letter, institution: Institution
-) -> tuple[str, str | None]:
+def reword_opening(llm: GuardedLlm, state: State, letter: Letter, institution: Institution) -> tuple[str, str | None]:
     """The opening to use, and a warning where it is still the template's."""
     template = letter.paragraphs[0]
-    session = MaskedLlmSession.for_document(llm, state, institution.rulebook)
+    session = MaskedLlmSession.for_document(llm, state)
     already = _faults(letter, template, institution)
 
     def new_faults(opening: str) -> list[str]:
@@ -30,10 +28,10 @@ def reword_opening(
 
     try:
         answer = one_line(session.ask("opening", {"taslak": template}))
-        refusal = _refusal(answer, session)
+        refusal = _refusal(answer, session, llm.citations)
         if refusal is None and (faults := new_faults(session.unmask(answer))):
             answer = one_line(session.ask("revision", {"taslak": answer, "hatalar": " ".join(faults)}, trusted=False))
-            refusal = _refusal(answer, session)
+            refusal = _refusal(answer, session, llm.citations)
     except LanguageModelError as error:
         return template, f"Dil modeli kullanılamadı; taslak şablonla hazırlandı. {error}"
     opening = plain(session.unmask(answer))
@@ -44,11 +42,11 @@ def reword_opening(
     return opening, None
 
 
-def _refusal(answer: str, session: MaskedLlmSession) -> str | None:
+def _refusal(answer: str, session: MaskedLlmSession, citations: CitationFinder) -> str | None:
     # An article that the sender cites is in the sources, but only verified hits may stand in our letter.
-    if names_legislation(answer):
+    if names_legislation(answer, citations):
         return "doğrulanmamış bir atıf içeriyor"
-    if fault := ungrounded(answer, session.sources, session.rules, decided=""):
+    if fault := session.fault(answer, decided=""):
         return fault
     if len(answer) > _MAX_LENGTH or not answer.endswith(".") or any(closing in answer.lower() for closing in _CLOSINGS):
         return "giriş paragrafı biçiminde değil"

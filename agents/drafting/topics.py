@@ -4,7 +4,7 @@ import re
 
 from agents.drafting.file_plan import FilePlan, stems
 from agents.institution import Institution
-from agents.prose.sentences import cue_form
+from agents.layout.wording import cue_form
 from agents.prose.subject import subject_of
 from agents.rules.letters import Topic
 from agents.state import State, need

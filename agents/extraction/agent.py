@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 
 from agents.extraction.corrections import corrected
+from agents.extraction.correspondents import Correspondents, Sender, kind_of_name, without_mail_address
 from agents.extraction.own_date import own_date
-from agents.extraction.parties import Parties, without_mail_address
-from agents.extraction.request import find_request
+from agents.extraction.parties import PartyFinder, file_number_of, our_role_in
 from agents.extraction.signature import awaits_signature, has_signature_mark
+from agents.extraction.wishes import find_wishes, wishes_in
 from agents.institution import Institution
+from agents.layout.blocks import blocks_of
+from agents.layout.courts import court_of
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
-from agents.results import Extraction
+from agents.results import COURT_PAPER, Extraction, Party
 from agents.state import Outcome, State
 from corpus.document import Document
-from corpus.turkish import fold
 from corpus.turkish.dates import DateSpan, find_folded_dates
 
 _REFERENCE_ITEM = re.compile(r"(?:^|(?<=\s))\(?[a-zçğıöşü]\)\s|^\s{0,40}(?:[a-zçğı]|\d\d?)[.)-]\s", re.I | re.M)
@@ -26,7 +28,8 @@ _NEXT_COLUMN = re.compile(r"\s{3}|\t")
 
 class ExtractionAgent:
     def __init__(self, institution: Institution) -> None:
-        self._cues = institution.rulebook.extraction
+        self._cues, self._terms = institution.rulebook.extraction, institution.rulebook.regimes.terms
+        self._name = institution.name
 
     def run(self, state: State) -> Outcome[Extraction]:
         layout = state.layout
@@ -35,8 +38,10 @@ class ExtractionAgent:
         kind = state.classification.type if state.classification else None
         is_petition = kind == "dilekce"
         is_record = kind == "tutanak" or any(layout.ends_with("record_title", line) for line in layout.head)
-        parties = Parties(layout, entities, is_petition)
-        sender = parties.sender()
+        parties = Correspondents(layout, entities, is_petition)
+        court = None if is_petition else court_of(layout)
+        sender = Sender(court.name, court.kind) if court else parties.sender()
+        request, wishes = find_wishes(layout)
         # An official letter shows its signer by name and title; a petition needs the mark itself.
         is_official = sender.kind == "public_body" or (kind is not None and not is_petition)
         signer = parties.signer() if is_official else None
@@ -50,12 +55,35 @@ class ExtractionAgent:
             sender=sender.name,
             sender_kind=sender.kind,
             sender_address=parties.sender_address(),
-            request=find_request(layout),
+            request=request,
+            wishes=wishes,
+            blocks=blocks_of(layout),
             body=layout.running_text(),
             signed=has_signature_mark(layout) or bool(signer and not awaits_signature(layout, signer.end)),
             entities=entities,
         )
-        return Outcome(corrected(self._with_declared(extraction, state.document), state))
+        extraction = self._with_declared(extraction, state.document)
+        finder = PartyFinder(layout, extraction, parties)
+        if court or kind == COURT_PAPER:
+            extraction.file_number = file_number_of(layout)
+            issuer = court or Party(role="court", name=extraction.sender or "", kind="public_body", rule="type")
+            extraction.parties = finder.of_court(issuer)
+            extraction.our_role = our_role_in(extraction.parties, [self._name, *filter(None, [extraction.addressee])])
+        elif extraction.sender_kind == "public_body" or (extraction.number and sender.kind == "person" and is_official):
+            forwards = self._forwards(layout)
+            extraction.parties = finder.of_office(forwards=forwards) if extraction.sender_kind == "public_body" else []
+            if forwards and (enclosed := wishes_in(layout.prose(layout.enclosed), self._cues)[1]):
+                extraction.wishes = enclosed
+        else:
+            extraction.parties = finder.of_applicant()
+            addresses = (party.address for party in extraction.parties)
+            extraction.sender_address = extraction.sender_address or next(filter(None, addresses), None)
+        return Outcome(corrected(extraction, state))
+
+    def _forwards(self, layout: Layout) -> bool:
+        """An office hands on someone's application, for us to answer."""
+        handed_on = layout.wording.where(self._terms["to_answer"]) - layout.wording.where(self._terms["answered"])
+        return bool(handed_on and layout.wording.where(self._terms["forwarded"]))
 
     def _with_declared(self, extraction: Extraction, document: Document) -> Extraction:
         """A package's metadata is the record (2646, art. 28); a mail's header only fills what its text lacks."""
@@ -67,9 +95,7 @@ class ExtractionAgent:
         }
         if "sender" in changes:
             changes["sender"] = without_mail_address(changes["sender"]) or changes["sender"]
-            folded = fold(changes["sender"])
-            kind = next((kind for kind in ("company", "public_body") if self._cues[kind].search(folded)), "person")
-            changes["sender_kind"] = kind
+            changes["sender_kind"] = kind_of_name(changes["sender"], self._cues)
         return extraction.model_copy(update=changes)
 
 

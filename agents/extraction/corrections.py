@@ -2,6 +2,7 @@
 
 import re
 
+from agents.extraction.correspondents import kind_of_name
 from agents.personal_data.masker import NOT_PERSONAL
 from agents.results import Entity, Extraction, Party, PartyRole
 from agents.state import State
@@ -18,11 +19,17 @@ def corrected(facts: Extraction, state: State) -> Extraction:
         changes["entities"] = _entities(facts.entities, state)
     facts = facts.model_copy(update=changes)
     if facts.sender and changes.keys() & {"sender", "sender_kind", "sender_address"}:
-        kind = facts.sender_kind or "person"
-        old = facts.parties[0] if facts.parties else None
+        kind = facts.sender_kind = decided.sender_kind or kind_of_name(facts.sender, state.layout.cues)
         role: PartyRole = "sender" if kind == "public_body" else "applicant"
         party = Party(role=role, name=facts.sender, kind=kind, address=facts.sender_address, rule=_BY_HAND)
-        facts.parties = [party, *(other for other in facts.parties if other is not old or other.role != role)]
+        first = facts.parties[0] if facts.parties else None
+        if first and "sender" not in changes:
+            party = first.model_copy(
+                update={"kind": decided.sender_kind or first.kind, "address": facts.sender_address}
+            )
+        elif first and first.role == "court":
+            party = first.model_copy(update={"name": facts.sender, "unit": None})
+        facts.parties = [party, *(other for other in facts.parties if other.role != party.role)]
     return facts
 
 

@@ -70,12 +70,18 @@ def own_date(layout: Layout, dates: Sequence[DateSpan], is_record: bool) -> Date
     quote = layout.cues["quoted"].search(layout.folded, layout.body_start)
     fields = _fields_by_date(layout, dates)
     quote_start = _attribution_start(layout, quote) if quote else len(layout.folded)
+    quote_start = min([quote_start, *(line.start for line in layout.enclosed[:1])])
     header = _mail_header(layout)
     invites = not is_record and bool(layout.cues["invitation"].search(layout.folded))
     best, best_standing = None, Standing.NONE
     for span, field in zip(dates, fields, strict=True):
         standing = _standing(layout, span, field, is_record)
-        if (field and field.label_start in header) or _STAMP.search(layout.folded, max(0, span.start - 50), span.start):
+        is_stamped = any(line.start <= span.start < line.end for line in layout.stamp[:_WORDS_BESIDE])
+        if (
+            is_stamped
+            or (field and field.label_start in header)
+            or _STAMP.search(layout.folded, max(0, span.start - 50), span.start)
+        ):
             standing = min(standing, Standing.TRANSPORT)
         if invites and standing == Standing.APART and _HOUR.match(layout.folded, span.end):
             continue
@@ -218,6 +224,8 @@ def _in_sentence(layout: Layout, span: DateSpan, is_record: bool) -> Standing:
     if _NOT_WHEN.match(after):
         return Standing.NONE
     drawn_up = layout.cues["drawn_up"]
+    if layout.cues["decided"].match(after.lstrip()) and layout.body_end - span.end < _CONTEXT:
+        return Standing.DRAWN_UP
     if _THIS_DOCUMENT.search(before + after) and drawn_up.search(before + after):
         return Standing.DRAWN_UP
     if layout.cues["was_sent"].search(before + after):

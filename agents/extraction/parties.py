@@ -1,254 +1,190 @@
-"""Who wrote a document, to whom, and from where."""
+"""The parties of a paper with their roles. The one whom a reply goes to comes first."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple, cast
 
+from agents.extraction.correspondents import Correspondents, kind_of_name
 from agents.layout.layout import Layout
-from agents.layout.lines import RUNNING_FIELDS, Field, Line
-from agents.results import Entity
+from agents.personal_data.lexicon import load_lexicon
+from agents.results import Entity, Extraction, Party, PartyRole
+from corpus.turkish.case import fold
+from corpus.turkish.sentences import one_line
 
-_SAYIN = re.compile(r"(?:sayin|sn|sevgili|bay|bayan)\b\.?\s*")
-_GREETING = re.compile(
-    r"(?:sayin|sn\.?|sevgili|degerli)\s([^,;]{3,60})[,;]|(?:merhaba,?\s)?((?:\w+\s){1,2}(?:bey|hanim))\b"
+_LABELLED = re.compile(r"(?:\d\d?\W{1,3})?([a-z\d][a-z\d ,./()-]{2,70}?)\s*:\s*")
+_NAME_END = re.compile(r",| - | \(|\s{3}|\t|\s\d{10}|\Z")
+_ATTORNEY_TITLE = re.compile(r"\b(?:av|avukat)\.?\s{0,2}\Z")
+_APPLIED = re.compile(r"'?n?[iu]n\b|\W{0,2}(?:\([^()]{0,60}\)\s*)?(?:isimli|adli|tarafindan|adina)|'?y?[ae] ait")
+_FILE_NUMBER = r"(20\d\d ?/ ?\d{1,7})(?![\d/])"
+# The file's own number before that of a decision or of another court's file.
+_FILE_NUMBERS = (
+    re.compile(
+        rf"^\W*(?:esas|dosya|(?:cbs |savcilik )?sorusturma|icra dosya|takip|talimat)"
+        rf"(?: [a-z./]+){{0,3}}\s*[:.]?\s*(?:e\. ?)?{_FILE_NUMBER}"
+        rf"|^\W*(?:sayi\s*:\s*\S*?)?{_FILE_NUMBER}[ -]*(?:esas|e\b|sor|tal|d\. ?is)",
+        re.MULTILINE,
+    ),
+    re.compile(
+        rf"(?:esas|dosya|sorusturma|\be\.)(?: no)?\W{{0,4}}{_FILE_NUMBER}|{_FILE_NUMBER} ?(?:esas|e\b|sor|sayili dosya)"
+    ),
+    re.compile(rf"sayi\s*:\s*\S*?{_FILE_NUMBER}"),
 )
-_NEXT_COLUMN = re.compile(r"\s{3}|\t|\s\d{4}/|\s\d\d[./]\d")
-_LEADING_COUNTRY = re.compile(r"^t\.? ?c\.? ", re.IGNORECASE)
-_COUNTRY = re.compile(r"t\.? ?c\.?")
-_SELF = re.compile(
-    r"\b(?:ben|bendeniz|adim|ismim|soyadim)\W{1,3}(?:(?:[\w'.]+\s){0,4}\w+(?:[dt][ae]n|[dt][ae]ki|[iu]|[ae]n)\s)?\Z"
-)
-_MAIL_ADDRESS = re.compile(r"[<\[(]?(?:mailto:)?[\w.+-]{1,64}@[\w.-]+[>\])]?")
-_NOT_SIGNERS = frozenset({"attachments", "distribution", "parent", "from", "author", "participants"})
-_DATIVE = re.compile(r"(?:[iu] ?n[ae]|l[ae]r[ae]|'[ny]?[ae]),?\Z")
-_INTRODUCES = re.compile(r"\b(?:ben|bendeniz|adres),?\s\Z")
-_BESIDE_SIGNATURE = re.compile(r"[\W\d]*+(?:(?:e-?)?imza\w*+[\W\d]*+)?")
-_CONTEXT = 80
-_ENDING = len("'nden ")
-_FEW = 3
-_SHORT = 24
+_ADDRESS_REACH = 220
+_MOST_PARTIES = 20
 
 
-class Sender(NamedTuple):
-    name: str | None
-    kind: Literal["person", "company", "public_body"] | None
+class _Named(NamedTuple):
+    party: Party
+    start: int
 
 
-class Parties:
-    def __init__(self, layout: Layout, entities: Sequence[Entity], is_petition: bool) -> None:
-        self._layout = layout
-        self._people = [entity for entity in entities if entity.kind == "person"]
-        self._addresses = [entity for entity in entities if entity.kind == "address"]
-        self._is_petition = is_petition
-        self._introduced = [address.end for address in self._addresses[:_FEW] if self._follows_self(address)]
-        self._addressee_lines = self._find_addressee_lines()
+def file_number_of(layout: Layout) -> str | None:
+    found = next(filter(None, (pattern.search(layout.folded, 0, layout.own_end) for pattern in _FILE_NUMBERS)), None)
+    return found[found.lastindex or 0].replace(" ", "") if found else None
 
-    def addressee(self) -> str | None:
+
+def our_role_in(parties: Sequence[Party], own_names: Sequence[str]) -> PartyRole:
+    """The party that bears our name or, where the paper has no addressee to go by, the first public body."""
+    sides = [party for party in parties if party.role not in ("court", "attorney", "witness")]
+    stems = [fold(" ".join(name.split()[:2]))[:-2] for name in own_names if name]
+    ours = [party for party in sides if any(stem in fold(party.name) for stem in stems)]
+    bodies = [party for party in sides if party.kind == "public_body"] if not own_names[1:] else []
+    return next((party.role for party in ours or bodies[::-1]), "third_party")
+
+
+class PartyFinder:
+    def __init__(self, layout: Layout, facts: Extraction, people: Correspondents) -> None:
+        self._layout, self._facts, self._people = layout, facts, people
+        self._persons = [entity for entity in facts.entities if entity.kind == "person"]
+        self._addresses = [entity for entity in facts.entities if entity.kind == "address"]
+
+    def of_court(self, court: Party) -> list[Party]:
+        return [court, *(named.party for named in self._labelled())][:_MOST_PARTIES]
+
+    def of_office(self, *, forwards: bool) -> list[Party]:
+        name, unit = self._office()
+        role: PartyRole = "forwarder" if forwards else "sender"
+        office = [Party(role=role, name=name, kind="public_body", unit=unit, rule="letterhead")] if name else []
+        return [*(self._forwarded_applicant() if forwards else []), *office]
+
+    def of_applicant(self) -> list[Party]:
+        facts, labelled = self._facts, list(self._labelled())
+        agent = self._agent(labelled)
+        parties = [agent] if agent else []
+        if facts.sender and not (agent and fold(agent.name) == fold(facts.sender)):
+            is_agents = agent and agent.address == facts.sender_address
+            address = None if is_agents else facts.sender_address
+            kind = facts.sender_kind or "person"
+            parties.append(Party(role="applicant", name=facts.sender, kind=kind, address=address, rule="sender"))
+        else:
+            parties += [named.party for named in labelled if named.party.role == "applicant"][:1]
         layout = self._layout
-        if self._addressee_lines:
-            written = " ".join(layout.one_line(line.start, line.end) for line in self._addressee_lines)
-            greeting = _SAYIN.match(self._addressee_lines[0].folded)
-            return written[greeting.end() if greeting else 0 :].strip(" ,;:")
-        for line in layout.head + layout.body[:2]:
-            if greeting := _GREETING.match(layout.folded, line.start):
-                return layout.one_line(*greeting.span(greeting.lastindex or 0))
-        for field in layout.filled("to"):
-            written = layout.one_line(field.start, field.end)
-            return without_mail_address(written) or written
-        return None
+        endorsers = [
+            one for one in self._persons if layout.endorsement and layout.line_at(one.start) in layout.endorsement
+        ]
+        others: dict[PartyRole, list[Entity]] = {"witness": self._people.witnesses, "endorser": endorsers[:2]}
+        parties += [Party(role=role, name=one_line(one.text), rule="block") for role in others for one in others[role]]
+        return parties[:_MOST_PARTIES]
 
-    def sender(self) -> Sender:
+    def _office(self) -> tuple[str | None, str | None]:
+        """A local office of a central body is written to by its own name; any other unit through its body."""
+        layout, lines = self._layout, self._people.letterhead()
+        names = [re.sub(r"(?i)^t\.? ?c\.? ", "", layout.one_line(line.start, line.end)) for line in lines]
+        if not names or not fold(self._facts.sender or "").endswith(fold(names[-1])):
+            return self._facts.sender, None
+        lexicon, first = load_lexicon(), lines[-1].folded.split()[0]
+        is_local = first in lexicon.provinces or not lexicon.is_ordinary(first) or first in self._addressee_words()
+        if names[1:] and is_local and not layout.cues["speaks_for_units"].search(lines[0].folded):
+            return names[-1], None
+        return names[0], names[-1] if names[1:] else None
+
+    def _addressee_words(self) -> list[str]:
+        return fold(self._facts.addressee or "").split()[:1]
+
+    def _forwarded_applicant(self) -> list[Party]:
+        """Named on the enclosed form, or in the letter as the one whose application it is."""
         layout = self._layout
-        letterhead = [line for line in self._letterhead() if line not in self._addressee_lines]
-        companies = [line for line in letterhead if layout.cues["company"].search(line.folded)]
-        if letterhead and not companies and not self._is_petition:
-            name = " ".join(layout.one_line(line.start, line.end) for line in letterhead)
-            return Sender(_LEADING_COUNTRY.sub("", name), "public_body")
-        if company := next(self._companies(companies), None):
-            return Sender(company, "company")
-        if person := self.writer():
-            return Sender(person, "person")
-        for field in layout.filled("from"):
-            name = without_mail_address(layout.one_line(field.start, field.end))
-            if layout.cues["public_body"].search(layout.folded, field.start, field.end) and name:
-                return Sender(name, "public_body")
-        return Sender(None, None)
+        fields = layout.filled("name")
+        named = [one for field in fields[:3] for one in self._persons if field.start <= one.start < field.end]
+        named += [
+            one for one in self._persons if one.start < layout.body_end and _APPLIED.match(layout.folded, one.end)
+        ]
+        named += [one for one in self._persons if one.start < layout.last_sentence_end and " " in one.text]
+        named += [one for one in self._persons[-1:] if layout.enclosed and one.start >= layout.enclosed[0].start]
+        if not named:
+            return []
+        # Below the letter's text stands the address of the office that wrote it.
+        own_end = layout.enclosed[0].start if layout.enclosed else len(layout.text)
+        addresses = [one for one in self._addresses if one.start >= own_end]
+        addresses += [
+            one for one in self._addresses if layout.body_start <= one.start < layout.body_end and self._is_home(one)
+        ]
+        address = one_line(addresses[0].text) if addresses else None
+        return [Party(role="applicant", name=one_line(named[0].text), address=address, rule="forwarded")]
 
-    def writer(self) -> str | None:
-        """The fullest name of the person who writes: from a form's field, the signature, or a mail header."""
-        names = [" ".join(name.split()) for name in self._writer_names()]
-        return next((name for name in names if " " in name), next(iter(names), None))
+    def _is_home(self, address: Entity) -> bool:
+        return bool(self._layout.cues["residence"].search(self._layout.folded, address.end, address.end + 40))
 
-    def signer(self) -> Entity | None:
-        """The first person named below the text, leaving out a footer's contact."""
+    def _agent(self, labelled: list[_Named]) -> Party | None:
+        """Whoever writes for the applicant is the one to be answered (law 7201, article 11)."""
+        layout, signer = self._layout, self._people.signer()
+        own = layout.folded[: layout.own_end]
+        candidates = [named for named in labelled if named.party.role in ("attorney", "guardian")]
+        if layout.cues["by_attorney"].search(own):
+            outside = (one for one in self._persons if not layout.body_start <= one.start < layout.last_sentence_end)
+            titled = [one for one in outside if _ATTORNEY_TITLE.search(own, max(0, one.start - 10), one.start)]
+            titled += [signer] if signer and "muvekkil" in own else []
+            candidates += [
+                _Named(Party(role="attorney", name=one_line(one.text), rule="title"), one.start) for one in titled
+            ]
+        if signer and layout.cues["by_guardian"].search(own):
+            candidates.append(_Named(Party(role="guardian", name=one_line(signer.text), rule="signer"), signer.start))
+        if not candidates:
+            return None
+        party = candidates[0].party
+        places = [one.start for one in candidates if fold(one.party.name) == fold(party.name)]
+        address = next(filter(None, (self._address_after(start, labelled) for start in places)), None)
+        # An address that is given for no one else is that of the one who writes.
+        is_taken = any(named.party.address == self._facts.sender_address for named in labelled)
+        shared = self._facts.sender_address if party.role == "guardian" or not is_taken else None
+        return party.model_copy(update={"address": address or shared})
+
+    def _address_after(self, start: int, others: Sequence[_Named]) -> str | None:
+        """Close below the name, before the next party or the text begins."""
+        stops = [named.start for named in others if named.start > start]
+        stops += [self._layout.body_start] if start < self._layout.line_at(self._layout.body_start).start else []
+        stop = min([start + _ADDRESS_REACH, *stops])
+        return next((one_line(one.text) for one in self._addresses if start <= one.start < stop), None)
+
+    def _labelled(self) -> list[_Named]:
+        named = list(self._labelled_names())[:_MOST_PARTIES]
+        return [
+            _Named(party.model_copy(update={"address": self._address_after(start, named)}), start)
+            for party, start in named
+        ]
+
+    def _labelled_names(self) -> Iterator[_Named]:
         layout = self._layout
-        # A letter with no text is signed below its addressee.
-        above = self._addressee_lines or layout.labelled("subject")
-        text_end = above[-1].end if above and not layout.body else layout.last_sentence_end
-        for person in self._people:
-            line = layout.line_at(person.start)
-            if line.footer or (line.field and line.field.kind in _NOT_SIGNERS):
+        for line, below in pairwise([*layout.lines, *layout.lines[-1:]]):
+            label = _LABELLED.match(line.folded) if line.start < layout.own_end else None
+            role = label and next((role for role, cue in layout.cues.parties.items() if cue.search(label[1])), None)
+            if not (label and role) or re.search(r"ozeti|konusu|istemi|\bno\b|tel|imza|iddia|beyan", label[1]):
                 continue
-            if line.field and line.field.label in {"bilgi icin", "irtibat"}:
+            if label[1].endswith("adresi") and not re.search(r"\badi\b", label[1]):
                 continue
-            if person.start >= text_end:
-                return person
-        return None
-
-    def sender_address(self) -> str | None:
-        layout = self._layout
-        for field in layout.filled("address"):
-            found = next((entity for entity in self._addresses if field.start <= entity.start < field.end), None)
-            if found and self._is_own(field):
-                return " ".join(found.text.split())
-        below_addressee = self._addressee_lines[-1].end if self._addressee_lines and not self._is_petition else None
-        for entity in self._addresses:
-            within = layout.line_at(entity.start).field
-            if within and within.kind not in RUNNING_FIELDS | {"contact", "name", "tckn", "from", "signature"}:
-                continue
-            if layout.body_start <= entity.start < layout.body_end and self._is_in_sentence(entity):
-                around = layout.folded[max(0, entity.start - _CONTEXT // 2) : entity.end + _CONTEXT]
-                if not (layout.cues["residence"].search(around) or self._follows_self(entity)):
-                    continue
-            elif below_addressee and below_addressee < entity.start < layout.body_start:
-                continue
-            return " ".join(entity.text.split())
-        return None
-
-    def _follows_self(self, entity: Entity) -> bool:
-        return bool(_INTRODUCES.search(self._layout.folded, max(0, entity.start - _CONTEXT), entity.start))
-
-    def _ends_word(self, entity: Entity) -> bool:
-        """It has no ending: `ben Ali Kaya`, and not `ben Ali Kaya'ya söyledim`."""
-        return not re.match(r"['\w]", self._layout.folded[entity.end : entity.end + 1])
-
-    def _is_in_sentence(self, entity: Entity) -> bool:
-        """It is part of a sentence, and not a line of its own or the last thing written."""
-        layout = self._layout
-        first, last = layout.line_at(entity.start), layout.line_at(entity.end)
-        is_set_off = first.after_gap or last is layout.lines[-1] or len(layout.line_at(first.start - 1).folded) < _SHORT
-        has_own_line = entity.start == first.start and entity.end >= last.end and is_set_off
-        return not has_own_line and entity.start < layout.last_sentence_end and layout.body_end - entity.end > 1
-
-    def _letterhead(self) -> list[Line]:
-        layout = self._layout
-        lines: list[Line] = []
-        # Whatever its words, a line below `T.C.` is a letterhead, and so is a name at the top, right above `Sayı`.
-        second = layout.head[1].field if len(layout.head) > 1 else None
-        in_place = bool(second and second.kind == "number" and layout.head[0].folded.count(" ") > 1)
-        in_place = in_place and not layout.ends_with("title", layout.head[0])
-        for line in layout.head:
-            if lines and (line.field or line in self._addressee_lines):
-                break
-            first_column = _NEXT_COLUMN.split(line.folded, maxsplit=1)[0]
-            column = Line(line.start, line.start + len(first_column), first_column, line.after_gap, line.indent)
-            is_name = layout.ends_with("public_body", column) or bool(layout.cues["company"].search(first_column))
-            is_name = is_name or (in_place and not self._is_petition and first_column[0].isalpha())
-            in_place = bool(_COUNTRY.fullmatch(line.folded))
-            if is_name and not (line.field or _SAYIN.match(line.folded) or layout.is_addressee(column)):
-                lines.append(column)
-        return lines
-
-    def _find_addressee_lines(self) -> list[Line]:
-        layout = self._layout
-        lines = layout.head + layout.body[:1]
-        for index, line in enumerate(lines):
-            if line.field or line.footer:
-                continue
-            in_head = index < len(layout.head)
-            if layout.is_addressee(line) and (in_head or len(line.folded.split()) < 8):
-                unit = [after for after in lines[index + 1 : index + 2] if re.fullmatch(r"\(.*\)", after.folded)]
-                return [*self._lines_above(lines, index), line, *unit]
-            if layout.is_addressee(_without_unit(line)) and in_head:
-                return [line]
-            if _SAYIN.match(line.folded) and len(line.folded) < _CONTEXT and not layout.has_predicate(line):
-                return [line]
-        # A letter pasted below a covering note still has its addressee under its subject.
-        below_subject = (line for above, line in pairwise(layout.body) if above.field and above.field.kind == "subject")
-        return [line for line in below_subject if layout.is_addressee(line)][:1] or self._named_below_fields()
-
-    def _named_below_fields(self) -> list[Line]:
-        """A firm or a person named between Konu and the text, with neither `Sayın` nor a dative ending."""
-        layout = self._layout
-        fields = layout.labelled("number", "subject")
-        people = {person.start for person in self._people}
-        people |= {layout.line_at(start).start for start in people if layout.folded.endswith(". ", 0, start)}
-        for line in layout.head if fields and not self._is_petition else ():
-            is_name = line.start in people or layout.ends_with("company", line) or layout.ends_with("public_body", line)
-            is_name = is_name or bool(_DATIVE.search(line.folded[-_SHORT:]))
-            if is_name and line.start > fields[0].end and not line.field and self._letterhead_ends_before(fields[0]):
-                return [line]
-        return []
-
-    def _letterhead_ends_before(self, field: Field) -> bool:
-        return any(not line.field and line.end < field.label_start for line in self._layout.head[:5])
-
-    def _lines_above(self, lines: list[Line], index: int) -> list[Line]:
-        """The first lines of an addressee written on several: `T.C. / X BAKANLIĞI / Y Müdürlüğüne`."""
-        layout, first = self._layout, index
-        while first > max(0, index - 3) and not lines[first].after_gap:
-            above = lines[first - 1]
-            is_wrapped = not any(map(str.isdigit, above.folded)) and len(lines[first].folded.split()) <= 2
-            is_parent = layout.ends_with("public_body", above) and (self._is_petition or not layout.labelled("number"))
-            if above.field or _COUNTRY.fullmatch(above.folded) or not (is_parent or is_wrapped):
-                break
-            first -= 1
-        return lines[first:index]
-
-    def _companies(self, letterhead: list[Line]) -> Iterator[str]:
-        layout = self._layout
-        spans = [(field.start, field.end) for field in layout.filled("name", "detail") if self._is_own(field)]
-        spans += [(line.start, line.end) for line in letterhead]
-        spans += [(line.start, line.end) for line in layout.tail if not (line.field or line.footer)]
-        spans += [(field.start, field.end) for field in layout.filled("from")]
-        for start, end in spans:
-            suffixes = list(layout.cues["company"].finditer(layout.folded, start, min(end, start + 2 * _CONTEXT)))
-            if suffixes:
-                stop = suffixes[-1].end()
-                yield layout.one_line(start, stop + layout.text.startswith(".", stop))
-
-    def _writer_names(self) -> Iterator[str]:
-        layout = self._layout
-        yield from self._named_in([field for field in layout.filled("name") if self._is_own(field)])
-        given, surname = (
-            next(self._named_in([field for field in layout.filled(kind) if self._is_own(field)]), None)
-            for kind in ("given_name", "surname")
-        )
-        if given:
-            yield f"{given} {surname or ''}"
-        yield from (person.text for person in self._people if self._follows_self(person) and self._ends_word(person))
-        if signer := self.signer():
-            yield signer.text
-        for person in self._people:
-            line = layout.line_at(person.start)
-            heads_page = person.start < layout.body_start and not line.field and line not in self._addressee_lines
-            is_self = _SELF.search(layout.folded, max(0, person.start - _CONTEXT), person.start)
-            if heads_page or is_self or layout.folded.startswith(" olarak", person.end):
-                yield person.text
-        yield from (person.text for person in self._people if self._signs_off(person))
-        yield from self._named_in(layout.filled("from"))
-
-    def _signs_off(self, person: Entity) -> bool:
-        """Alone on a line amid the text, as above a postscript, or named with an address as `ben … köyünden X`."""
-        layout = self._layout
-        line = layout.line_at(person.start)
-        if line.start == person.start > layout.body_start and not (line.field or line.footer):
-            return bool(_BESIDE_SIGNATURE.fullmatch(layout.folded, person.end, line.end))
-        return any(0 < person.start - end <= _ENDING for end in self._introduced)
-
-    def _is_own(self, field: Field) -> bool:
-        return not self._layout.cues["not_own"].search(field.qualifier)
-
-    def _named_in(self, fields: list[Field]) -> Iterator[str]:
-        for field in fields[:3]:
-            yield from [person.text for person in self._people if field.start <= person.start < field.end][:1]
-
-
-def without_mail_address(header: str) -> str:
-    return _MAIL_ADDRESS.sub("", header).strip(' ",;')
-
-
-def _without_unit(line: Line) -> Line:
-    return replace(line, folded=line.folded.partition("(")[0])
+            start = line.start + label.end()
+            if start >= line.end and below is not line and ":" not in below.folded:
+                line, start = below, below.start
+            end = _NAME_END.search(layout.folded, start, line.end)
+            stop = end.start() if end else line.end
+            kind = kind_of_name(layout.text[start:stop], layout.cues)
+            person = next((one for one in self._persons if start <= one.start < stop), None)
+            name = (
+                one_line(person.text)
+                if person and (kind == "person" or role == "attorney")
+                else layout.one_line(start, stop)
+            )
+            if name and not layout.is_blank(start, stop) and (person or role not in ("attorney", "guardian")):
+                kind = "person" if role == "attorney" else kind
+                yield _Named(Party(role=cast(PartyRole, role), name=name, kind=kind, rule="label"), start)

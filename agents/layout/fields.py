@@ -154,7 +154,10 @@ def _continues(page: Lines, field: Field, index: int) -> bool:
             or (field.kind == "participants" and not is_empty and _OTHER_LABEL.match(line.folded))
         )
     if is_empty:
-        return not _OTHER_LABEL.match(line.folded)
+        # On a form left blank, the line below a label is the next label.
+        words = " ".join(filter(None, _LABEL_WORD.findall(line.folded)))
+        is_label = not any(map(str.isdigit, line.folded)) and page.cues.label_kind(words) in _FORM_ROWS
+        return not (is_label or _OTHER_LABEL.match(line.folded))
     if field.kind == "name":
         return " " not in page.folded[field.start : field.end] and line.folded.isalpha() and line.folded != "imza"
     return field.kind == "subject" and _continues_subject(page, index)

@@ -1,11 +1,14 @@
 """A document's shape: its fields, and where its running text starts and ends."""
 
 import re
+from functools import cached_property
 
 from agents.layout.fields import read_fields
 from agents.layout.lines import ITEM, PROSE_WORDS, RUNNING_FIELDS, SHORT_LINE, Field, Line, Lines
 from agents.layout.tables import read_cells
+from agents.layout.wording import Wording
 from agents.rules.extraction import Cues
+from corpus.reading.parts import ATTACHMENT_MARK
 
 _FORM_ROW = re.compile(r"(?:[a-z./()-]+ {1,2}){0,3}[a-z./()-]+\s*+[:\t] ?(?:\S+ +){0,6}\S*[^.?!]")
 _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
@@ -15,23 +18,38 @@ _FILLER = " \t\n.…_-/:()[]*|"
 _NARROWEST_WRAP = 24
 _FOOTER_REACH = 200
 _SIGNING_LINES = 3
+# A message shorter than this only hands over its attachment.
+_COVER_NOTE = 400
 
 
 class Layout(Lines):
-    """`head`, `body` and `tail` are the lines above the running text, in it, and from the signature on."""
+    """`head`, `body` and `tail` are the lines above the running text, in it, and from the signature on.
+
+    The tail ends with what others added to the paper: its `endorsement`, then whatever is `enclosed`.
+    """
 
     def __init__(self, text: str, cues: Cues) -> None:
         super().__init__(text, cues)
         self.fields = read_fields(self)
         self._cells = list(read_cells(self))
         self._mark_footers()
-        first, last = self._prose_lines()
+        endorsed, enclosed = self._additions()
+        self.endorsement, self.enclosed = self.lines[endorsed:enclosed], self.lines[enclosed:]
+        self.own_end = self.lines[endorsed].start if endorsed < len(self.lines) else len(text)
+        self.paper = text[: self.enclosed[0].start] if self.enclosed else text
+        self.stamp = [line for line in self.lines if cues["stamp"].match(line.folded)]
+        first, last = self._prose_lines(self.lines[:endorsed])
         signature = self._signature_line(first, last)
         self.head, self.body, self.tail = self.lines[:first], self.lines[first:signature], self.lines[signature:]
         self._below_signature = self.lines[signature:last]
         self.body_start = self.body[0].start if self.body else len(text)
         self.body_end = self.body[-1].end if self.body else len(text)
         self.last_sentence_end = self._last_sentence_end()
+
+    @cached_property
+    def wording(self) -> Wording:
+        """The paper's own sentences, without what others added."""
+        return Wording(self.text[: self.own_end])
 
     def labelled(self, *kinds: str) -> list[Field]:
         return [field for field in self.fields if field.kind in kinds]
@@ -52,10 +70,11 @@ class Layout(Lines):
 
     def running_text(self, before: int | None = None) -> str:
         """The body and any postscript, without fields, one paragraph a line."""
+        return self.prose([line for line in self.body + self._postscript() if before is None or line.start < before])
+
+    def prose(self, lines: list[Line]) -> str:
         parts = []
-        for line in self.body + self._postscript():
-            if before is not None and line.start >= before:
-                break
+        for line in lines:
             if line.footer or (line.field and line.field.kind not in RUNNING_FIELDS):
                 continue
             start = max(line.start, line.field.start) if line.field and line.field.kind == "text" else line.start
@@ -78,9 +97,24 @@ class Layout(Lines):
             is_open = line.footer and len(line.folded) > SHORT_LINE // 2 and line.folded[-1] != "."
             is_open = is_open and not self.has_predicate(line)
 
-    def _prose_lines(self) -> tuple[int, int]:
+    def _additions(self) -> tuple[int, int]:
+        """The first line of a manager's note below the signature, and that of an enclosure."""
+        endorsed = closed = None
+        for index, line in enumerate(self.lines):
+            is_signed_off = closed is not None and index > closed + 1
+            is_marked = ATTACHMENT_MARK.match(self.text, line.start) and (
+                closed is not None or line.start > _COVER_NOTE
+            )
+            if is_marked or (is_signed_off and self.cues["enclosure"].fullmatch(line.folded)):
+                return endorsed or index, index
+            if is_signed_off and not endorsed and self.cues["endorsement"].match(line.folded):
+                endorsed = index
+            elif closed is None and self.cues["closing"].search(line.folded):
+                closed = index
+        return endorsed or len(self.lines), len(self.lines)
+
+    def _prose_lines(self, lines: list[Line]) -> tuple[int, int]:
         """From the first sentence to the last, with the lines that a hard wrap broke off them."""
-        lines = self.lines
         free = [index for index, line in enumerate(lines) if _is_free(line)]
         first = next((index for index in free if lines[index].field or self.is_prose(lines[index])), None)
         if first is None:

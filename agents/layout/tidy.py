@@ -5,6 +5,7 @@ import re
 from agents.layout.line_ends import with_line_ends
 from agents.rules.extraction import Cues
 from corpus.turkish import fold
+from corpus.turkish.lookalikes import as_letters
 
 _ODD_SPACE = re.compile(r"[^\S\n\t ]|[\u200b\u00ad\ufeff]")
 _DASH = re.compile("[‐‑‒–—−]")
@@ -27,7 +28,7 @@ def tidy(text: str, cues: Cues) -> str:
     """Folded, with one kind of space and of dash, OCR's digits as letters, and line ends as they were meant."""
     folded = _DASH.sub("-", _ODD_SPACE.sub(" ", fold(text)))
     if len(_DIGIT_IN_WORD.findall(folded)) >= _SIGNS_OF_OCR:
-        folded = _MISREAD_WORD.sub(lambda word: word[0].replace("1", "i").replace("0", "o"), folded)
+        folded = _MISREAD_WORD.sub(lambda word: as_letters(word[0]), folded)
     if not _SINGLE_LINE_END.search(folded) and len(_GAP_IN_SENTENCE.findall(text)) >= _SIGNS_OF_DOUBLE_SPACING:
         folded = folded.replace("\n\n", " \n")
     folded = _SPACED_WORD.sub(lambda word: word[0].replace(" ", "").ljust(len(word[0])), folded)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from corpus.reading import ATTACHMENT_MARK
 from corpus.turkish import fold
+from corpus.turkish.lookalikes import as_letters
 
 # A long document says what it is at its two ends.
 _FIRST, _LAST = 3500, 1200
@@ -22,6 +23,8 @@ _QUOTATION = re.compile(r"\n(?:>|-{3,10} ?(?:original message|ozgun ileti|orijin
 # What an office prints around a form: its own boxes above the addressee, and its privacy notice at the foot.
 _OFFICE_BOXES = re.compile(r"^(?:(?:[a-z]+ ){1,3}: (?:0 )?){2,8}(?=t \. c \. )")
 _PRIVACY_NOTICE = re.compile(r" (?:aydinlatma metni|kvkk aydinlatma\w*|yasal uyari) : .{0,1200}$")
+# What a document system adds to its e-signature line when it prints any letter.
+_PRINTOUT_NOTE = re.compile(r"(?<=imza ile imzalanmistir \.) (?:bu )?(?:belge|evrak)\w* asl(?:i|ina) (?:\w+ ){1,5}\.")
 # `Ruhsat Tarih/Sayı:` asks for another paper's number.
 _OTHER_NUMBER = re.compile(r"(?<=[a-z]) tarihi? (?:ve )?sayi(?:si)? :")
 
@@ -40,7 +43,6 @@ _TOKEN = re.compile(r"[a-z0-9]+|[:.?()@%]")
 _SPACED_TITLE = re.compile(r" [a-z] [a-z] [a-z](?: [a-z](?= ))+")
 _NUMBER = re.compile(r" 0(?:(?: [.:])? 0(?= ))+")
 _LAW_NUMBER = re.compile(r"(\d(?<![\w/.-]\d)\d{2,3})\s+sayili")
-_MISREAD_DIGITS = str.maketrans("015", "ois")
 _FIRST_FIELD = re.compile(r"\b(?:sayi|konu|tarih|tarihi|ilgi) :")
 _OFFICE = re.compile(r"^(?:\w+ ){0,2}t (?:\. )?c |\b(?:baskanligi|mudurlugu|bakanligi|valiligi|rektorlugu|belediyesi) ")
 _ADDRESSEE = re.compile(r"\w{3}(?:l[iu]g[iu]n[ae]|makamina|yerlerine|birimlere|dairesine|belediyesine)\b|\bmakamina\b")
@@ -100,7 +102,7 @@ def _without_digits(token: str) -> str:
         return token
     if token.endswith("sayili"):
         return token.removesuffix("sayili")
-    repaired = token.translate(_MISREAD_DIGITS)
+    repaired = as_letters(token)
     if repaired.isalpha() and sum(map(str.isdigit, token)) * 3 < len(token):
         return repaired
     return "0"
@@ -117,6 +119,7 @@ def _main_document(text: str) -> tuple[str, str]:
 
 
 def _without_form_print(content: str) -> str:
+    content = _PRINTOUT_NOTE.sub("", content)
     notice = _PRIVACY_NOTICE.search(content, _COVER_NOTE)
     return _OTHER_NUMBER.sub(" no :", _OFFICE_BOXES.sub("", content[: notice.start()] if notice else content))
 

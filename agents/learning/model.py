@@ -11,7 +11,7 @@ import numpy as np
 from agents.learning.scorer import Floats, Scorer
 
 # Raise this with any change to the file, the canonical form or the features: stored models are then trained again.
-FORMAT = 5
+FORMAT = 6
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from agents.institution import Institution
+from agents.layout.wording import Wording
 from agents.learning.canonical import CanonicalText
 from agents.learning.features import request_features
 from agents.learning.scorer import Floats, Observation
-from agents.prose.sentences import Wording
 from agents.triage.regimes import RegimeFinder
 
 # What a cue that holds is worth before training, and what being the regime of last resort is.

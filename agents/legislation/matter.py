@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from agents.institution import Institution
 from agents.legislation.citations import BORNE_OUT_WITHIN, cited_hits
-from agents.legislation.hits import Reason, best_score, by_score, provision_hit
+from agents.legislation.hits import Reason, best_score, by_score, place, provision_hit
 from agents.legislation.query import document_query
 from agents.results import LegislationHit
 from agents.state import Matter, Outcome, State
-from agents.thresholds import WIDEN_BELOW, WIDENED_SHARE
+from agents.thresholds import CITE_FROM, WIDEN_BELOW, WIDENED_SHARE
 from indexing.ranking.hits import SCORE_DIGITS
 from indexing.results import SearchResult
 from indexing.searcher import Searcher
 
 MATCHES = 5
 
+_NOT_IN_FORCE = "Seçilen maddelerden biri derlemde yok veya yürürlükte değil; listeye alınmadı."
 _CHOSEN = "Maddeyi bir görevli seçti."
 _EXPLANATIONS = {
     Reason.MATCH: "Madde, belgenin konusu ve talebiyle eşleşiyor.",
@@ -31,12 +32,14 @@ class MatterFinder:
         store, citations = self._searcher.store, self._searcher.citations.find(state.text)
         if state.corrections.citations is not None:
             chosen = (f"{one.law}/{one.article}" for one in state.corrections.citations)
-            hits = (provision_hit(store, provision, 1, Reason.CHOSEN, _CHOSEN) for provision in chosen)
-            return Outcome(Matter(citations, list(filter(None, hits)), []))
-        matches, warnings = self._search(state, top=BORNE_OUT_WITHIN if citations else MATCHES)
-        return Outcome(
-            Matter(citations, by_score([*cited_hits(citations, matches, store), *matches[:MATCHES]]), warnings)
-        )
+            hits = [hit for one in chosen if (hit := provision_hit(store, one, 1, Reason.CHOSEN, _CHOSEN))]
+            warnings = [] if len(hits) == len(state.corrections.citations) else [_NOT_IN_FORCE]
+        else:
+            matches, warnings = self._search(state, top=BORNE_OUT_WITHIN if citations else MATCHES)
+            hits = by_score([*cited_hits(citations, matches, store), *matches[:MATCHES]])
+        governing = [hit for hit in hits if hit.cited or hit.score >= CITE_FROM]
+        texts = {place(hit): store.article(hit.law, hit.article).text for hit in governing}
+        return Outcome(Matter(citations, hits, warnings, texts))
 
     def _search(self, state: State, top: int) -> tuple[list[LegislationHit], list[str]]:
         """The matches, best first, and the search's warnings."""

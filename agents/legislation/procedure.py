@@ -1,7 +1,7 @@
 """The provisions that say how a document is handled, whatever it is about."""
 
+from agents.layout.wording import cue_form
 from agents.legislation.hits import Reason, provision_hit
-from agents.prose.sentences import cue_form
 from agents.results import LegislationHit
 from agents.rules.legislation import LegislationRules
 from agents.state import State

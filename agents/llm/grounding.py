@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection, Hashable
 
 from agents.language import is_turkish
+from agents.layout.wording import cue_form
 from agents.personal_data.masker import PLACEHOLDER
-from agents.prose.citations import find_citations
-from agents.prose.sentences import cue_form
 from agents.rules.letters import LlmRules
+from corpus.law.citations.finder import CitationFinder
 from corpus.turkish import fold
-from corpus.turkish.dates import find_dates
+from corpus.turkish.dates import MONTHS, find_dates
 from corpus.turkish.numbers import IN_WORDS, value_in_words
 
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
@@ -18,7 +18,7 @@ _QUANTITY = re.compile(
     rf" (?:(\d+) (?:{IN_WORDS})?|({IN_WORDS})(?:\d+ )?)(is ?gun|gun|hafta|ay(?= |l|d)|yil|saat|tl|lira)"
 )
 _SPELLED = re.compile(rf" ({IN_WORDS})(?<= )")
-_MONTH = re.compile(r" \d{1,2} (?:ocak|subat|mart|nisan|mayis|haziran|temmuz|agustos|eylul|ekim|kasim|aralik)")
+_MONTH = re.compile(rf" \d{{1,2}} (?:{'|'.join(MONTHS)})")
 _LEGISLATION = re.compile(r"(\w+) (kanun|yasa(?!l|k|d|m|n(?!i))|yonetmeli|tuzu|kararname)| (anayasa)")
 _UNNAMED = frozenset(
     {"sayili", "bu", "ilgili", "ayni", "anilan", "konusu", "gecen", "ozel", "ve", "ile", "ise", "gore"}
@@ -32,7 +32,9 @@ _LEAST_OVERLAP = 0.5
 _MOST_REPEATED = 0.5
 
 
-def ungrounded(output: str, sources: str, rules: LlmRules, *, decided: str | None = None) -> str | None:
+def ungrounded(
+    output: str, sources: str, rules: LlmRules, citations: CitationFinder, *, decided: str | None = None
+) -> str | None:
     """The first fault, in Turkish, or None. A decision may be repeated from `decided`, by default the sources."""
     if not output or _MARKUP.search(output):
         return "düz metin değil"
@@ -47,7 +49,7 @@ def ungrounded(output: str, sources: str, rules: LlmRules, *, decided: str | Non
     for name, find in finders.items():
         if set(find(output)) - set(find(sources)):
             return f"kaynakta olmayan bir {name} içeriyor"
-    if not _citations_hold(output, sources):
+    if not _citations_hold(output, sources, citations):
         return "kaynakta olmayan bir atıf içeriyor"
     if _decisions(output, rules) - _decisions(sources if decided is None else decided, rules):
         return "verilmemiş bir karar içeriyor"
@@ -79,16 +81,16 @@ def _quantities(text: str) -> set[Hashable]:
     return {*found, *(day.replace(" 0", " ") for day in _MONTH.findall(form) if not find_dates(text))}
 
 
-def _citations_hold(output: str, sources: str) -> bool:
-    known = set(find_citations(sources))
-    known |= {(None, article) for _, article in known}
+def _citations_hold(output: str, sources: str, citations: CitationFinder) -> bool:
+    given, made = ({(one.law, one.article) for one in citations.find(text, loose=True)} for text in (sources, output))
+    known = given | {("", article) for _, article in given} | {(law, None) for law, _ in given}
     source_form = cue_form(sources.replace("\n", " "))
     named = (match for match in _LEGISLATION.finditer(cue_form(output)) if match[1] not in _UNNAMED)
-    return set(find_citations(output)) <= known and all(match[0] in source_form for match in named)
+    return made <= known and all(match[0] in source_form for match in named)
 
 
-def names_legislation(text: str) -> bool:
-    return bool(find_citations(text) or _LEGISLATION.search(cue_form(text)))
+def names_legislation(text: str, citations: CitationFinder) -> bool:
+    return bool(citations.find(text, loose=True) or _LEGISLATION.search(cue_form(text)))
 
 
 def _decisions(text: str, rules: LlmRules) -> set[str]:

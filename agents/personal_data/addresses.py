@@ -31,12 +31,14 @@ _NEXT_PLACE = re.compile(r"([ \t,/.-]{0,6}\n?[ \t>]{0,60})(\d{5}\b|[a-z]{2,25}\b
 _ADDRESS_END = re.compile(r"[^\n]{0,200}?(?=\s{3}|\s(?:tel|telefon|gsm|e-?posta|faks)\b|(?<=[a-z]{5})\.\s|\n|\Z)")
 _NEXT_TOKEN = re.compile(r"[ ,]{1,2}([^\s(]{1,30})")
 _ENDS_ADDRESS = re.compile(
-    r"(?:tel|tlf|gsm|cep|faks|imza|e-|mail|kep|t\.?c|tarih|vergi|vkn|iban|web)|\S*@|[+0]|\d{6}|\d\d?[./]\d\d?[./]"
+    r"(?:tel|tlf|gsm|cep|faks|imza|e-|mail|kep|t\.?c|tarih|vergi|vkn|mersis|iban|web)|\S*@|[+0]|\d{6}|\d\d?[./]\d\d?[./]"
     r"|\d\d? [a-z]+ 20\d\d\b"
 )
 _PAIRED_PLACE = re.compile(r" ?([/,-]?) ?([a-z]+)")
 # A line that opens with one of these was wrapped, and the name is on the line above.
 _NEEDS_NAME = re.compile(r"(?:mah\.|mahallesi|sokagi|caddesi|bulvari|yokusu|sitesi|apartmani)(?!\w| ?:)")
+_PLOT = re.compile(r"\b\d{1,6}\sada,?\s\d{1,5}\s(?:(?:no'?lu|sayili|numarali)\s)?parsel")
+_UP_TO_RESIDENCE = re.compile(r"[^.]{0,90}?(?=\s+adresinde(?:ki\s+\w+)?\s+(?:otur|ikamet|yas|mukim|kal))")
 _LABELS = frozenset({"tel", "tc", "gsm", "imza"})
 _UNCLAIMED = re.compile(b"\0+")
 _WORD = re.compile(r"[a-z]+")
@@ -57,10 +59,19 @@ def find_addresses(layout: Layout, taken: bytearray) -> Iterator[Span]:
             found.append((field.start, _with_places(layout, end)))
     found += [home.span(1) for home in _HOME.finditer(layout.folded)]
     found += [(line.start, line.end) for line in layout.head + layout.tail if _WHOLE_LINE.fullmatch(line.folded)]
+    found += _plots(layout) if " ada" in layout.folded else []
     for start, end in _merged(found):
         for piece in _UNCLAIMED.finditer(taken[start:end]):
             if kept := _TRIMMED.search(layout.text, start + piece.start(), start + piece.end()):
                 yield Span("address", *kept.span())
+
+
+def _plots(layout: Layout) -> Iterator[tuple[int, int]]:
+    """A plot's number finds a home as well as a street's does."""
+    for plot in _PLOT.finditer(layout.folded):
+        around = layout.folded[max(0, plot.start() - _LONGEST_GAP) : plot.end() + _LONGEST_GAP]
+        if layout.cues["ownership"].search(around) or layout.cues["residence"].search(around):
+            yield plot.span()
 
 
 def _merged(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -111,6 +122,8 @@ def _address(layout: Layout, chain: list[re.Match[str]]) -> tuple[int, int] | No
     if bare and (len(chain) > 1 or _is_door(layout, chain[0], bare)):
         end = bare.end()
     elif not kinds & {"door", "flat"}:
+        if home := _UP_TO_RESIDENCE.match(layout.folded, end):
+            return _with_name(layout, chain[0].start()), home.end()
         lives_there = layout.cues["residence"].search(layout.folded, end, end + 30)
         names_town = is_below_text and _names_town(layout, chain[-1])
         if not (names_town or (len(kinds) > 1 and (lives_there or is_below_text))):

@@ -7,6 +7,7 @@ from stdnum.iso7064 import mod_97_10
 
 from agents.layout.layout import Layout
 from agents.personal_data.span import Span
+from corpus.turkish.lookalikes import as_digits
 
 # OCR reads 0 as O, and a careful writer stars out the middle.
 _TURKISH_IBAN = re.compile(
@@ -15,7 +16,9 @@ _TURKISH_IBAN = re.compile(
 _FOREIGN_IBAN = re.compile(r"\b[a-z]{2}\d\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:\s?\d{1,3})?\b")
 _PLATE = re.compile(r"[0-8](?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
-_CODE = re.compile(r"\d(?<![\d./,-]\d)(?<!\d[./,-]\d)[\da-z]{2,25}(?:[./-]\d{1,10}){0,5}")
+_CODE = re.compile(
+    r"\d(?<![\d./,-]\d)(?<!\d[./,-]\d)(?:\d{0,3}(?:[ .]\d{1,7}){4,9}|[\da-z]{2,25}(?:[./-]\d{1,10}){0,5})"
+)
 _SERIES = re.compile(r"\b[a-z]{1,2}[ -]?(?<!no )(?<!no)\Z")
 _SHORT_DATE = re.compile(r"\d{4}[./-]\d\d[./-]\d\d|\d+[./]\d{3}\Z")
 _PROVINCES = 81
@@ -27,7 +30,7 @@ def iban_holds(compact: str) -> bool:
 
 def find_ibans(folded: str) -> Iterator[Span]:
     for match in _TURKISH_IBAN.finditer(folded):
-        digits = "".join(filter(str.isalnum, match[0][2:])).replace("o", "0").replace("l", "1")
+        digits = as_digits("".join(filter(str.isalnum, match[0][2:])))
         yield Span("iban", *match.span(), len(digits) == 24 and iban_holds("tr" + digits))
     for match in _FOREIGN_IBAN.finditer(folded):
         valid = iban_holds("".join(match[0].split()))
@@ -46,12 +49,15 @@ def find_plates(layout: Layout) -> Iterator[Span]:
 def find_registered(layout: Layout) -> Iterator[Span]:
     """`Sicil No: 40217`, `U12345678 numaralı pasaport`."""
     folded, cues = layout.folded, layout.cues
+    for cell in layout.values("detail"):
+        if cell.label.startswith("sicil") and not cell.qualifier and folded[cell.start : cell.end].isdigit():
+            yield Span("registry_number", cell.start, cell.end, rule="column")
     for code in _CODE.finditer(folded):
         series = _SERIES.search(folded, max(0, code.start() - 4), code.start())
         start = series.start() if series else code.start()
         before, after = cues.number_label(folded, start), cues.number_label_after(folded, code.end())
         for label in filter(None, (before, after)):
             # `Öğrenci 2026` is no student's number: the label needs its `no` or a colon.
-            is_spelt_out = re.search(r"\bno|numara|:|sicil|pasaport", label[0])
+            is_spelt_out = re.search(r"\bno|numara|:|sicil|pass?a?port", label[0])
             if label.lastgroup in {"passport", "registry_number"} and is_spelt_out and not _SHORT_DATE.match(code[0]):
                 yield Span(label.lastgroup, start, code.end())

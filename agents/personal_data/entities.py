@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from agents.layout.layout import Layout
+from agents.personal_data.accounts import find_accounts
 from agents.personal_data.addresses import find_addresses
 from agents.personal_data.codes import find_ibans, find_plates, find_registered
 from agents.personal_data.emails import find_emails
@@ -13,15 +14,21 @@ from agents.personal_data.span import Span
 from agents.results import Entity
 from corpus.turkish.dates import DateSpan
 
+_LONGEST_PHONE = 20
+
 
 def find_entities(layout: Layout, dates: Sequence[DateSpan], known_names: Iterable[str] = ()) -> list[Entity]:
     """In the order of the text, none overlapping. `known_names` are folded parts of names met elsewhere."""
     taken = bytearray(len(layout.text))
     # Surest first, since the first span to claim a stretch of text keeps it.
     spans = _claim(taken, "emails", find_emails(layout.folded))
+    spans += _claim(taken, "accounts", find_accounts(layout))
     spans += _claim(taken, "ibans", find_ibans(layout.folded))
+    registered = list(find_registered(layout))
+    # A register's number in many groups would be taken apart for the shorter numbers in it.
+    spans += _claim(taken, "registered", (span for span in registered if span.end - span.start > _LONGEST_PHONE))
     spans += _claim(taken, "numbers", find_numbers(layout))
-    spans += _claim(taken, "registered", find_registered(layout))
+    spans += _claim(taken, "registered", registered)
     spans += _claim(taken, "plates", find_plates(layout))
     spans += _claim(taken, "births", find_births(layout, dates))
     spans += _claim(taken, "addresses", find_addresses(layout, taken))

@@ -134,7 +134,8 @@ class Lexicon:
         is_everyday = word in self._frequent or any(
             len(stem) > _SHORTEST_STEM and stem in self._frequent for stem in stems
         )
-        if not is_everyday and len(without_ending(word, self.plain_given) or "") > _SHORTEST_STEM:
+        is_plural = bool(stems) and word.endswith(("ler", "lar"))
+        if not (is_everyday or is_plural) and len(without_ending(word, self.plain_given) or "") > _SHORTEST_STEM:
             return "given_with_ending"
         if self._is_extended_name(word) and not is_everyday and word not in self._nouns and word not in self.places:
             return "rare_given"

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from agents.layout.layout import Layout
 from agents.layout.lines import Field
-from agents.personal_data.lexicon import without_ending
+from agents.personal_data.lexicon import load_lexicon, without_ending
 from agents.personal_data.name_evidence import FIRST_NAMES, PLAIN_WORDS, Evidence
 from agents.personal_data.span import Span
 from agents.personal_data.words import Word, Words
@@ -19,10 +19,65 @@ _ENDS_SURNAME = re.compile(r"(?:l[ae]r|[^y][iu])\Z")
 _NO_SURNAMES = PLAIN_WORDS | {"never"}
 _PARTICLES = frozenset({"el", "al", "bin", "ebu", "abu", "van", "von"})
 _MOST_PARTS = 5
+_NAME_VALUE = re.compile(
+    r"(?:(?:av|dr|prof|doc|sn)\. ?)*([^\W\d_]{2,}(?: [^\W\d_]{2,}){1,4})(?= *(?:\Z|\n|[,(|\t/]|  | - ))"
+)
+_SCRIPT = "\u0370-\u1cff\u2e80-\ud7ff\ufb1d-\ufefc"
+_OTHER_SCRIPT = re.compile(rf"[{_SCRIPT}]{{2,}}(?:[ -][{_SCRIPT}]+)*")
+_FILE_NAME = re.compile(r"(?<!\S)[\w-]{1,80}\.(?:pdf|docx?|jpe?g|png|xlsx?|udf|zip|tiff?)\b")
+_PIECE = re.compile(r"[a-z]+")
+_HANDLE_BEFORE, _HANDLE_AFTER = re.compile(r"(?:[a-z\d]+[_.])+\Z"), re.compile(r"(?:[_.]?\d+|[_.][a-z]+)+")
 
 
 def find_names(layout: Layout, taken: bytearray, known: Iterable[str]) -> Iterator[Span]:
-    return _Finder(Words(layout, taken)).find(known)
+    whole = [*_whole_values(layout), *_in_other_scripts(layout)]
+    parts = [
+        part
+        for span in whole
+        for part in layout.folded[span.start : span.end].split()
+        if load_lexicon().nature(part) != "never"
+    ]
+    found = list(_Finder(Words(layout, taken)).find([*known, *parts]))
+    yield from whole
+    yield from (_with_handle(layout, span) for span in found)
+    surnames = {
+        part for span in whole + found for part in layout.folded[span.start : span.end].split() if len(part) > 2
+    }
+    for name in _FILE_NAME.finditer(layout.folded) if surnames else ():
+        pieces = _PIECE.finditer(layout.folded, *name.span())
+        yield from (Span("person", *piece.span(), rule="file_name") for piece in pieces if piece[0] in surnames)
+
+
+def _whole_values(layout: Layout) -> Iterator[Span]:
+    """All that stands after `Adı Soyadı:`, whatever its words are, up to the next column."""
+    for field in layout.values("name"):
+        value = _NAME_VALUE.match(layout.folded, field.start, field.end)
+        if value and "soy" in field.label and "unvan" not in field.label and _is_a_persons(layout, *value.span(1)):
+            yield Span("person", *value.span(1), rule="field")
+
+
+def _is_a_persons(layout: Layout, start: int, end: int) -> bool:
+    words = layout.folded[start:end].split()
+    is_body = any(layout.cues[cue].search(layout.folded, start, end) for cue in ("company", "public_body", "blank"))
+    return not is_body and not any(word in load_lexicon().not_surnames for word in words[1:])
+
+
+def _in_other_scripts(layout: Layout) -> Iterator[Span]:
+    """In a Turkish text, a few words in another alphabet are most likely a name, and no list of ours can tell."""
+    runs = list(_OTHER_SCRIPT.finditer(layout.text))
+    if 2 * sum(len(run[0]) for run in runs) < len(layout.text):
+        yield from (Span("person", *run.span(), rule="script") for run in runs if len(run[0].split()) <= _MOST_PARTS)
+
+
+def _with_handle(layout: Layout, name: Span) -> Span:
+    """The rest of an account's name, such as `ayse_kaya35`."""
+    before, after = (
+        _HANDLE_BEFORE.search(layout.folded, max(0, name.start - 30), name.start),
+        _HANDLE_AFTER.match(layout.folded, name.end),
+    )
+    start, end = before.start() if before else name.start, after.end() if after else name.end
+    is_file = _FILE_NAME.match(layout.folded, start)
+    return name if is_file or not layout.text[name.start].islower() else name._replace(start=start, end=end)
 
 
 class _Finder:

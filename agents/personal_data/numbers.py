@@ -11,13 +11,13 @@ from stdnum.tr import tckimlik, vkn
 from agents.layout.layout import Layout
 from agents.personal_data.codes import iban_holds
 from agents.personal_data.span import Span
+from corpus.turkish.lookalikes import as_digits
 
 # OCR puts O for 0 and l or I for 1, and a careful writer stars out the middle.
 _GROUP = re.compile(r"(?:\bo(?=\d))?[\d*]+(?:[olix]{1,8}[\d*]+)*(?:[ol]\b)?")
 _RUN = re.compile(
     r"\d(?:[\d*]|[olix](?=[olix]{0,7}\d)|[ol]\b|(?:\)?[ .-]{1,3}\(?|[()/]|[ -]?\n[ >]{0,20})(?=[\d*])){6,}"
 )
-_LOOKALIKES = str.maketrans("oli", "011")
 _DATE = re.compile(r"(?<!\d)\d\d?[./-]\d\d?[./-](?:19|20)\d\d(?!\d)")
 _AMOUNT = re.compile(r"\d{1,3}(?:\.\d{3})+")
 _PHONE = re.compile(r"(?:(?:00)?90)?0?[2-589][\d*x]{9}")
@@ -27,6 +27,7 @@ _AREA_CODE = re.compile(r"\(\d{3}\)|\d{3}[ -]\d{3}[ -]\d\d")
 _IN_FOURS = re.compile(r"(?:[\d*x]{4}\W+){3}\d{4}")
 _PART_OF_CODE_BEFORE, _PART_OF_CODE_AFTER = re.compile(r"\w[-/.]\Z"), re.compile(r"[,./-]\d")
 _INSIDE_SAYI = re.compile(r".?.?\d{8}-\d{3}[.-]\d")
+_INSIDE_CODE = re.compile(r"[a-f]?-[\da-f]{4}-[\da-f]{4}")
 _LENGTHS = {"tax_number": (9, 11), "tckn": (9, 13), "phone": (7, 14), "card": (12, 19), "iban": (16, 26)}
 _USUAL_LENGTH = {"tckn": 11, "tax_number": 10}
 _SHORTEST, _LONGEST = 7, 26
@@ -38,7 +39,7 @@ class Proof(IntEnum):
     CHECKSUM = 2
 
 
-class Reading(NamedTuple):
+class NumberKind(NamedTuple):
     proof: Proof
     kind: str
     valid: bool | None = None
@@ -71,10 +72,10 @@ def _number_at(layout: Layout, groups: list[re.Match[str]], first: int) -> tuple
         # Single digits in a row are a table or a numbering, unless a number starts with them.
         return None, first + 1
     before = layout.cues.number_label(folded, start) if first == 0 else None
-    best: tuple[Reading, int] | None = None
+    best: tuple[NumberKind, int] | None = None
     digits = ""
     for last in range(first, len(groups)):
-        digits += groups[last][0].translate(_LOOKALIKES)
+        digits += as_digits(groups[last][0])
         if len(digits) > _LONGEST:
             break
         if len(digits) < _SHORTEST:
@@ -83,7 +84,8 @@ def _number_at(layout: Layout, groups: list[re.Match[str]], first: int) -> tuple
         label = before or (layout.cues.number_label_after(folded, end) if is_last else None)
         reading = _read(digits, _with_prefix(folded, start, end), label and label.lastgroup, first == 0 and is_last)
         # One in a hundred `E-12345678-010.06` holds a valid identity number by chance.
-        is_proven = reading and reading.proof == Proof.CHECKSUM and not _INSIDE_SAYI.match(folded, max(0, start - 2))
+        is_inside = _INSIDE_SAYI.match(folded, max(0, start - 2)) or _INSIDE_CODE.match(folded, end)
+        is_proven = reading and reading.proof == Proof.CHECKSUM and not is_inside
         if reading and (is_proven or not _is_part_of_code(folded, start, end, label)):
             best = max(best or (reading, last), (reading, last), key=lambda found: (found[0].proof, found[1]))
     if best is None:
@@ -107,40 +109,40 @@ def _is_part_of_code(folded: str, start: int, end: int, label: re.Match[str] | N
     return bool(_PART_OF_CODE_BEFORE.search(folded, max(0, start - 2), start) or _PART_OF_CODE_AFTER.match(folded, end))
 
 
-def _read(digits: str, written: str, label: str | None, whole: bool) -> Reading | None:
+def _read(digits: str, written: str, label: str | None, whole: bool) -> NumberKind | None:
     """`whole`: no other digits stand beside these."""
     return _proven(digits, label) or _by_label(digits, label) or _by_shape(digits, written, whole)
 
 
-def _proven(digits: str, label: str | None) -> Reading | None:
+def _proven(digits: str, label: str | None) -> NumberKind | None:
     if len(digits) == 11 and tckimlik.is_valid(digits):
-        return Reading(Proof.CHECKSUM, "tckn", True)
+        return NumberKind(Proof.CHECKSUM, "tckn", True)
     if len(digits) > 10 and label != "tckn" and _MOBILE.fullmatch(digits):
-        return Reading(Proof.CHECKSUM, "phone")
+        return NumberKind(Proof.CHECKSUM, "phone")
     if len(digits) == 24 and iban_holds("tr" + digits):
-        return Reading(Proof.CHECKSUM, "iban", True)
+        return NumberKind(Proof.CHECKSUM, "iban", True)
     return None
 
 
-def _by_label(digits: str, label: str | None) -> Reading | None:
+def _by_label(digits: str, label: str | None) -> NumberKind | None:
     if label not in _LENGTHS or not _LENGTHS[label][0] <= len(digits) <= _LENGTHS[label][1]:
         return None
     if label == "phone":
-        return Reading(Proof.SHAPE if _PHONE.fullmatch(digits) else Proof.HINT, label)
+        return NumberKind(Proof.SHAPE if _PHONE.fullmatch(digits) else Proof.HINT, label)
     valid = vkn.is_valid(digits) if label == "tax_number" else label == "card" and luhn.is_valid(digits)
-    return Reading(Proof.SHAPE if len(digits) == _USUAL_LENGTH.get(label) else Proof.HINT, label, valid)
+    return NumberKind(Proof.SHAPE if len(digits) == _USUAL_LENGTH.get(label) else Proof.HINT, label, valid)
 
 
-def _by_shape(digits: str, written: str, whole: bool) -> Reading | None:
+def _by_shape(digits: str, written: str, whole: bool) -> NumberKind | None:
     size = len(digits)
     if _AMOUNT.fullmatch(written):
         return None
     if _PHONE.fullmatch(digits) and (size > 10 or (whole and (digits[0] == "5" or _AREA_CODE.match(written)))):
-        return Reading(Proof.SHAPE, "phone")
+        return NumberKind(Proof.SHAPE, "phone")
     if (written.startswith("+") or (whole and _ABROAD.match(written))) and 10 <= size <= 16:
-        return Reading(Proof.HINT, "phone")
+        return NumberKind(Proof.HINT, "phone")
     if whole and size == 16 and (luhn.is_valid(digits) or _IN_FOURS.fullmatch(written)):
-        return Reading(Proof.SHAPE, "card", luhn.is_valid(digits))
+        return NumberKind(Proof.SHAPE, "card", luhn.is_valid(digits))
     if whole and size == 11 and "/" not in written:
-        return Reading(Proof.HINT, "tckn", False)
+        return NumberKind(Proof.HINT, "tckn", False)
     return None

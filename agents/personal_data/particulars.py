@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from agents.layout.layout import Layout
+from agents.personal_data.lexicon import load_lexicon
 from agents.personal_data.span import Span
 from corpus.turkish.dates import DateSpan
 
 _BORN_BEFORE = re.compile(
-    r"\b(?:dogum\s+(?:tarih|gun)\w*|d\.\s?t(?:arihi)?|dog\.\s?tar\w*|dogumu|d\.)[\s:.,(]{0,9}(?:olan\s|ise\s)?\Z"
+    r"\b(?:dogum\s+(?:tarih|gun)\w*|d\.\s?t(?:arihi)?|dog\.\s?tar\w*|dogumu|dogum(?=\s?:)|d\.)[\s:.,(]{0,9}(?:olan\s|ise\s)?\Z"
 )
 _BORN_AFTER = re.compile(
     r"(?:'?[dt][ae]|\s+tarihinde)?,?\s+(?:[\w']+\s+)?(?:dogumlu|dogdu|dogan\b|dogmus|dunyaya\s+gel|dogum\s+tarihli|d\.lu)"
@@ -16,6 +17,7 @@ _BORN_AFTER = re.compile(
 _PARENTAGE = re.compile(r"\b(?:oglu|kizi|dogma),?\s(?:[a-z]+[\s,/-]{1,3})?\Z")
 _ENDS_CLAUSE = re.compile(r"[,;)\n]|\Z")
 _BIRTH_YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?=\s+(?:\w+\s+)?dogumlu)")
+_BORN_IN = re.compile(r"\b([a-z]{3,}?)(?:'?[dt][ae]\s+(?:dogd|dogmus|dunyaya\s+gel)|\s+dogumlu)")
 _AMOUNT_OR_LAW = re.compile(
     r"(?<![\d.,/-])(?:(?P<amount>\d{1,12}(?:\.\d{3}){0,4}(?:,\d\d?)?[\s-]?(?:tl\b|₺|lira|turk\slirasi))"
     r"|(?P<law>\d{3,4}\s+sayili\s+(?:[a-z,]+\s+){0,12}?(?:kanunu?|yasa(?:si)?|kararname(?:si)?)))"
@@ -31,6 +33,9 @@ def find_births(layout: Layout, dates: Sequence[DateSpan]) -> Iterator[Span]:
     for date in dates:
         if _BORN_AFTER.match(folded, date.end) or _BORN_BEFORE.search(folded, max(0, date.start - 35), date.start):
             yield Span("birth_date", date.start, date.end)
+    for place in _BORN_IN.finditer(folded) if "dog" in folded else ():
+        if place[1] in load_lexicon().places or not load_lexicon().is_ordinary(place[1]):
+            yield Span("birth_place", *place.span(1))
     if "dogumlu" in folded:
         yield from (Span("birth_date", *year.span()) for year in _BIRTH_YEAR.finditer(folded))
 

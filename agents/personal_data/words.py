@@ -10,6 +10,7 @@ from agents.personal_data.lexicon import Nature, load_lexicon, without_ending
 
 # OCR puts a 0 or a 1 inside a word, a typesetter hyphenates it, and a file name joins words with underscores.
 _WORD = re.compile(r"(?<![^\W_]|')((?:o'(?=[a-z]{4}))?[^\W\d_]++(?:(?:[01]|-\n *+)[^\W\d_]++)?)('[a-z]++)?(?![^\W\d_])")
+_VOWEL = re.compile("[aeiou]")
 _HYPHENATION = re.compile(r"-\n *")
 _OPENING_QUOTE = re.compile(r"'(?<![\w.)]')")
 _SPACE = re.compile(r" {1,2}|[_-]| {0,2}\n[ >]{0,12}")
@@ -25,6 +26,7 @@ _PEOPLE_FIELDS = frozenset(
     {"name", "person", "author", "approver", "from", "to", "copy", "signature", "signatures", "participants"}
 )
 _LOWER_CASE_HEADS = frozenset({"ili", "ilcesi", "mahallesi", "koyu", "sokak", "caddesi"})
+_NEXT_INITIAL = re.compile(r"\.[a-z]\b(?!\.? ?[a-z]{3})")
 _DEGREES = frozenset({"av", "dr", "prof", "ecz", "dt"})
 _LONGEST_NAME = 4
 # A shorter line was ended on purpose, so no name runs on past it.
@@ -63,6 +65,9 @@ class Words:
             run.append(word)
             if not joins:
                 break
+        # The first letters of `V.D.` or `A.Ş.` end no name.
+        while run and len(run[-1].key) == 1 and _NEXT_INITIAL.match(self.layout.folded, run[-1].end):
+            run.pop()
         return run
 
     def joins(self, index: int) -> bool:
@@ -169,7 +174,7 @@ class Words:
             is_lookalike = key in self.lexicon.given and not (
                 written[1:].isupper() or self.lexicon.spells_name(written)
             )
-            kind = "noun" if is_lookalike else nature(key)
+            kind: Nature = "noun" if is_lookalike else "never" if shouted and not _VOWEL.search(key) else nature(key)
             yield Word(key, kind, start, end, bool(match[2]), line, capital, shouted, small)
 
     def _gap(self, index: int) -> str:

@@ -11,6 +11,7 @@ from agents.extraction import ExtractionAgent
 from agents.institution import Institution
 from agents.learning.learned import Classifiers
 from agents.legislation import LegislationAgent, MatterFinder
+from agents.llm.prompting import GuardedLlm
 from agents.masking import MaskingAgent
 from agents.missing_fields import MissingFieldsAgent
 from agents.notification import NotificationAgent
@@ -19,7 +20,6 @@ from agents.state import Agent
 from agents.summary import SummaryAgent
 from agents.triage import TriageAgent
 from indexing.searcher import Searcher
-from models.protocols import LanguageModel
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Resources:
     institution: Institution
     searcher: Searcher
     classifiers: Classifiers
-    llm: LanguageModel | None = None
+    llm: GuardedLlm | None = None
     file_plan: FilePlan | None = None
 
 
@@ -71,7 +71,6 @@ STAGES = (
         reads="classification",
         corrections="subject sender sender_kind sender_address mask unmask",
     ),
-    Stage("missing_fields", lambda has: MissingFieldsAgent(has.institution), needs=_FACTS),
     Stage(
         "matter",
         lambda has: MatterFinder(has.searcher, has.institution),
@@ -85,9 +84,10 @@ STAGES = (
         lambda has: TriageAgent(has.institution, has.classifiers.weigh_request),
         needs=_FACTS,
         reads="matter",
-        corrections="received regime",
+        corrections="received regime type",
         codes="sure_ gunlu_",
     ),
+    Stage("missing_fields", lambda has: MissingFieldsAgent(has.institution), needs=_FACTS, reads="triage"),
     Stage(
         "legislation",
         lambda has: LegislationAgent(has.searcher.store, has.institution),
@@ -122,10 +122,10 @@ STAGES = (
     ),
     Stage(
         "draft",
-        lambda has: DraftAgent(has.institution, has.llm, has.file_plan),
+        lambda has: DraftAgent(has.institution, has.searcher.store, has.llm, has.file_plan),
         needs=_FACTS,
-        reads="missing_fields triage legislation masking routing",
-        corrections=f"received citations {_DUE}",
+        reads="missing_fields triage legislation routing",
+        corrections=f"received citations unit {_DUE}",
         codes="taslak_",
         modes="full draft",
         turkish_only=True,

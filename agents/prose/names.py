@@ -5,11 +5,10 @@ from functools import cache
 
 from agents.datafiles import load_data
 from corpus.turkish import fold, lower, title_case, upper
+from corpus.turkish.harmony import VOWELS, high_vowel
 from corpus.turkish.sentences import one_line
 
 _WORD = re.compile(r"[^\W\d_]+")
-_VOWELS = "aeıioöuüâîû"
-_HIGH = dict(zip(_VOWELS, "ıiıiuüuüıiü", strict=True))
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 _CONJUNCTIONS = frozenset({"ve", "ile", "veya", "ya", "da", "de", "ki", "mi", "mı", "mu", "mü"})
 
@@ -17,11 +16,6 @@ _CONJUNCTIONS = frozenset({"ve", "ile", "veya", "ya", "da", "de", "ki", "mi", "m
 def has_turkish_letters(text: str) -> bool:
     """As often as Turkish text has them; a template's label or two is not enough."""
     return len(_TURKISH_LETTER.findall(text)) * 60 > len(text)
-
-
-def high_vowel(word: str) -> str:
-    """The `ı`, `i`, `u` or `ü` of an ending that follows this word."""
-    return next((_HIGH[letter] for letter in reversed(lower(word)) if letter in _HIGH), "i")
 
 
 @cache
@@ -32,7 +26,7 @@ def _office_words() -> dict[str, str]:
 def is_abbreviation(word: str) -> bool:
     """`SGK` and `KVKK` by their lack of vowels, `CİMER` by the list."""
     folded = fold(word)
-    return folded in abbreviations() or (len(word) < 6 and folded != "ltd" and not set(folded) & set(_VOWELS))
+    return folded in abbreviations() or (len(word) < 6 and folded != "ltd" and not set(folded) & set(VOWELS))
 
 
 @cache
@@ -72,7 +66,7 @@ def dative(name: str, *, person: bool = False) -> str:
         return name + ending[0]
     stem, vowel = _stem_and_vowel(name, person)
     last = lower(name[-1:])
-    buffer = "n" if last in "ıiuü" and not person else "y" if last in _VOWELS else ""
+    buffer = "n" if last in "ıiuü" and not person else "y" if last in VOWELS else ""
     return stem + buffer + ("a" if vowel in "ıu" else "e")
 
 
@@ -81,7 +75,7 @@ def genitive(name: str, *, person: bool = False) -> str:
     if not person and (ending := _abbreviation_ending(name)):
         return name + ending[1]
     stem, vowel = _stem_and_vowel(name, person)
-    return f"{stem}{'n' if lower(name[-1:]) in _VOWELS else ''}{vowel}n"
+    return f"{stem}{'n' if lower(name[-1:]) in VOWELS else ''}{vowel}n"
 
 
 def _stem_and_vowel(name: str, person: bool) -> tuple[str, str]:
@@ -94,7 +88,7 @@ def _stem_and_vowel(name: str, person: bool) -> tuple[str, str]:
 def _abbreviation_ending(name: str) -> list[str] | None:
     """Initials with no vowel are read letter by letter, and so end in an `e`: `SGK'ye`."""
     last = name.rpartition(" ")[2]
-    initials = ["'ye", "'nin"] if last.isalpha() and not any(letter in _VOWELS for letter in lower(last)) else None
+    initials = ["'ye", "'nin"] if last.isalpha() and not any(letter in VOWELS for letter in lower(last)) else None
     return load_data("words.yaml")["company_endings"].get(fold(last), initials)
 
 

@@ -26,7 +26,7 @@ class TextNormaliser:
         self._is_turkish = is_turkish
         self.lacks_letters = is_turkish and not has_turkish_letters(text[:_SAMPLE])
         names = (entity.text for entity in entities if entity.kind == "person")
-        self._names = {word for name in names for word in fold(name).split()}
+        self._names = {word for name in names for word in fold(name).split() if len(word) > 2}
 
     def letters(self, text: str, *, name: bool = False) -> str:
         """In its own case: `VALILIGI` gives `VALİLİĞİ`."""

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from agents.datafiles import load_data
-from agents.prose.names import high_vowel
 from corpus.turkish import fold, lower
+from corpus.turkish.harmony import high_vowel
 from corpus.turkish.lexicon import dictionary
 from corpus.turkish.morphology import root
 

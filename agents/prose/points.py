@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from agents.layout.wording import Wording, cue_form
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.request import MAX_CLAUSE, asked_clause, lacks_object, stands_alone, with_capital, without_list_marks
-from agents.prose.sentences import Wording, cue_form
 from agents.results import Extraction
 from agents.rules.letters import PointRules
 from corpus.turkish import fold
@@ -60,9 +60,9 @@ class Points:
         self._text = text
         self._extraction = extraction
 
-    def asks(self) -> list[Ask]:
+    def asks(self, request: str | None = None) -> list[Ask]:
         """In the document's order. Where none asks outright, the first that extraction took for a request."""
-        request = self._extraction.request
+        request = request or self._extraction.request
         wording = _wording(request or self._extraction.body)
         outright, asides = wording.where(self._rules.asks), wording.where(self._rules.aside)
         others = set(range(len(wording.sentences) if request else 0)) - outright
@@ -73,7 +73,7 @@ class Points:
         return []
 
     def _ask(self, wording: Wording, index: int) -> Ask | None:
-        sentence = self._tidy(wording.sentences[index])
+        sentence = self.tidy(wording.sentences[index])
         clause = asked_clause(sentence)
         is_empty = self._rules.empty.match(cue_form(clause or sentence)) or not stands_alone(clause or sentence)
         return None if is_empty or " " not in sentence else Ask(sentence, clause)
@@ -95,8 +95,8 @@ class Points:
             if first in wording.where(rules.continues):
                 more += [index for index in telling if index > first]
             second = islice((index for index in more if index != first), 1)
-            return [self._tidy(wording.sentences[index]) for index in (first, *second)]
-        return [tidy for sentence in _wording(self._text).sentences[:1] if (tidy := self._tidy(sentence))]
+            return [self.tidy(wording.sentences[index]) for index in (first, *second)]
+        return [tidy for sentence in _wording(self._text).sentences[:1] if (tidy := self.tidy(sentence))]
 
     def context(self, document_type: str, asks: list[Ask]) -> str | None:
         """The trouble behind a request: the sentence before one that points back, or else the most telling one."""
@@ -105,7 +105,7 @@ class Points:
             wording, end = _wording(self._extraction.body), cue_form(asks[0].sentence[-_END:]).strip()
             place = next((index for index, line in enumerate(wording.lines) if end in line), 0)
             if place and self._says_something(wording, place - 1):
-                told = [self._tidy(wording.sentences[place - 1])]
+                told = [self.tidy(wording.sentences[place - 1])]
         is_asked = told and any(fold(ask.sentence[-_END:]) in fold(told[0]) for ask in asks)
         return told[0] if told and not is_asked else None
 
@@ -121,7 +121,7 @@ class Points:
                 sentence = sentence.replace(value, "…")
         return _EMPTY_BRACKETS.sub("", sentence)
 
-    def _tidy(self, sentence: str) -> str:
+    def tidy(self, sentence: str) -> str:
         sentence = without_list_marks(unhyphenated(self._without_identifiers(sentence)[-_LONGEST_SENTENCE:]))
         sentence = _HEADING.sub("", sentence)
         opener = _OPENER.match(fold(sentence))

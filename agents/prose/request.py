@@ -15,7 +15,7 @@ _FILLER = (
 )
 _ASKING = (
     r"(?:arz|rica|talep|istirham|istiyo|isteri|istemekte|isten(?:il)?mektedir|gerekmektedir|dileri|diliyor|bekliyor"
-    r"|ihtar|teblig olunur|aksi (?:hal|takdir))"
+    r"|ihtar|teblig olunur|bildiririm|aksi (?:hal|takdir))"
 )
 _ASKED = re.compile(
     r"(?P<end>\w{2}m[ae]si|[ln]m[ae]m(?:iz)?|iadesi|iptali|tazmini|kabulu|temini|tahsisi|tescili|tespiti)(?:n?[iu])?[,;]?"
@@ -59,7 +59,7 @@ _LEGAL_GROUND = re.compile(
 _NOT_OURS_TO_SAY = re.compile(r"(?:geregini|bilgilerinize)$|m[ae]n[iu]z[iu]\b|makamini")
 # A verb with no word before it that could be its object: `taksite bölünmesi`.
 _NO_OBJECT = re.compile(r"(?:(?:\w+(?<![iu]n) ){0,4}\w+(?:[ae]|[dt][ae]n) )?\w+[ln]m[ae]si\b")
-_FORMULA = re.compile(r"geregi|gerekli islem|gerekeni|bilgi(?:ler| edinil)\w* ")
+_FORMULA = re.compile(r"bun(?:un|lar\w*) d[ae] |geregi|gerekli islem|gerekeni|bilgi(?:ler| edinil)\w* ")
 
 
 def asked_clause(sentence: str) -> str | None:

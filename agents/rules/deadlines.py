@@ -1,4 +1,4 @@
-"""The shapes of `time_limits.yaml`, `regimes.yaml` and `stated_limits.yaml`."""
+"""The shapes of `time_limits.yaml`, `regimes.yaml`, `stated_limits.yaml`, `court.yaml` and `law_periods.yaml`."""
 
 from typing import Literal, Self
 
@@ -46,6 +46,9 @@ class Regime(Section):
     never_with: tuple[str, ...] = ()
     fallback: bool = False
     yields_to_stated: bool = False
+    stated_in: str | None = None
+    covers: bool = True
+    general: bool = False
     warning: str | None = None
 
     @property
@@ -61,7 +64,7 @@ class RegimeRules(Section):
     @model_validator(mode="after")
     def _terms_exist(self) -> Self:
         used = {term for regime in self.regimes.values() for cue in regime.cues for term in cue.terms}
-        used |= {term for regime in self.regimes.values() for term in regime.never_with}
+        used |= {term for regime in self.regimes.values() for term in (*regime.never_with, regime.stated_in) if term}
         if unknown := used - self.terms.keys():
             raise ValueError(f"tanımsız terim: {', '.join(sorted(unknown))}")
         return self
@@ -87,5 +90,36 @@ class StatedRules(Section):
     to_the_writer: Term
     reported: Term
     participle: Term
+    recalls: Term
+    unread: Term
+    first_receipt: Term
     ordering_types: list[str]
     standing_rule_types: list[str]
+
+
+class CourtRules(Section):
+    """`court.yaml` explains each."""
+
+    operative: Term
+    appeal: Term
+    granted: Term
+    dismissed: Term
+    stay_granted: Term
+    stay_dismissed: Term
+    provisional: Term
+    appeal_dismissed: Term
+    appellant: dict[str, Term]
+    obliged: dict[str, Term]
+    everyone: Term
+    to_hand_over: Term
+    time_is_given: Term
+    recited: Term
+    hearing: Term
+    asks_nothing: Term
+
+
+class StatuteRules(Section):
+    decides: Term
+    binds_applicant: Term
+    objection: Term
+    application: Term

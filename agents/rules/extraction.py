@@ -26,6 +26,7 @@ class Cues:
         self._cues = {name: re.compile(rf"(?<!\w){alternatives(listed)}(?!\w)") for name, listed in cues.items()}
         self._number_before = re.compile(rf"\b{_by_kind(numbers['before'])}{_NUMBER_WORD}")
         self._number_after = re.compile(rf"{_NUMBERED}{_by_kind(numbers['after'])}(?:\s(?:no|numara))?")
+        self.parties = {role: re.compile(rf"\b{alternatives(labels)}\b") for role, labels in rules["parties"].items()}
         self.address_parts = _by_kind(rules["address_parts"])
         self.not_plates = frozenset(numbers["not_plates"].split())
         self.footer = re.compile(r"\W{0,4}" + alternatives(cues["footer"]), re.DOTALL)
@@ -51,6 +52,7 @@ class Requirement(Section):
     basis: str | None = None
     blocking: bool = False
     advice_if: WholeWords | None = None
+    advice_by_mail_in: tuple[str, ...] = ()
     only_if: WholeWords | None = None
     cues: WholeWords | None = None
 

@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from agents.results import DraftKind
 from agents.rules.patterns import Section, Term
 
 _NAMES = frozenset(
     {"paper", "in_paper", "kind", "lead", "request", "subject", "law", "remedy", "due", "unit", "items", "body"}
+    | {"file", "ordinal"}
 )
 
 
@@ -19,9 +21,21 @@ def _known_names(sentence: str) -> str:
     return sentence
 
 
+Sentence = Annotated[str, AfterValidator(_known_names)]
+
+
+class ProceduralStep(Section):
+    kind: DraftKind
+    regimes: tuple[str, ...]
+    subject: Sentence
+    paragraphs: list[Sentence] = Field(min_length=1)
+    conclusion: Sentence | None = None
+    attachment: Sentence | None = None
+
+
 class Remedy(Section):
-    law: str
-    text: str
+    law: str = ""
+    text: str = ""
     regimes: tuple[str, ...] = ()
     cues: Term | None = None
     provisions: dict[str, str] = Field(default_factory=dict)
@@ -32,7 +46,7 @@ class Remedy(Section):
 
 
 class LetterRules(Section):
-    sentences: dict[str, Annotated[str, AfterValidator(_known_names)]]
+    sentences: dict[str, Sentence]
     closings: dict[str, str]
     closings_to_act: dict[str, str]
     ladder: list[str]
@@ -43,7 +57,13 @@ class LetterRules(Section):
     forwarding_grounds: list[str]
     must_conclude: list[str]
     answered_by_enclosure: list[str]
+    announced: list[str]
+    not_answered: list[str]
+    grounded_on_own_law: list[str]
+    cited_only_by_name: list[str]
+    legal_unit: Term
     orders: dict[str, str]
+    steps: dict[str, ProceduralStep]
     remedies: dict[str, Remedy]
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import PlainValidator, ValidationError, model_validator
 
 from agents.datafiles import load_data
-from agents.rules.deadlines import Limit, RegimeRules, StatedRules
+from agents.rules.deadlines import CourtRules, Limit, RegimeRules, StatedRules, StatuteRules
 from agents.rules.extraction import Cues, FieldRules, MaskingRules
 from agents.rules.legislation import LegislationRules
 from agents.rules.letters import LetterRules, LlmRules, PointRules, TopicRules
@@ -21,6 +21,7 @@ _FIXED = (
     "extraction",
     "extraction.cues",
     "extraction.numbers",
+    "extraction.parties",
     "extraction.address_parts",
     "letters.sentences",
     "letters.closings",
@@ -54,6 +55,8 @@ class Rulebook(Section):
     time_limits: dict[str, Limit]
     regimes: RegimeRules
     stated_limits: StatedRules
+    court: CourtRules
+    law_periods: StatuteRules
     legislation: LegislationRules
     summary: PointRules
     letters: LetterRules

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agents.prose.sentences import Wording
+from agents.layout.wording import Wording
 from agents.rules.deadlines import Cue, Origin, Regime, RegimeRules
 from agents.thresholds import REGIME_DISMISSED_BELOW, REGIME_DOUBT_FROM, REGIME_FROM
 
@@ -13,6 +13,7 @@ class Finding:
     key: str
     regime: Regime
     unsure: bool
+    rule: str = "correction"
 
 
 class RegimeFinder:
@@ -51,7 +52,10 @@ class RegimeFinder:
             if cue and cue.unsure and chances and chances.get(key, 1.0) < REGIME_DISMISSED_BELOW:
                 continue
             if (cue or chance >= REGIME_DOUBT_FROM) and not any(self.mentions(t, wording) for t in regime.never_with):
-                found.append(Finding(key, regime, unsure=chance < REGIME_FROM and (cue is None or cue.unsure)))
+                rule = f"{key}.cues.{regime.cues.index(cue)}" if cue else "model"
+                found.append(
+                    Finding(key, regime, unsure=chance < REGIME_FROM and (cue is None or cue.unsure), rule=rule)
+                )
         return found
 
     def _is_for(self, cue: Cue, document_type: str) -> bool:

@@ -4,38 +4,49 @@ import re
 from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import islice
 
-from agents.prose.sentences import Wording, cue_form
+from agents.layout.wording import Wording, cue_form
 from agents.rules.deadlines import MAX_PERIOD, PeriodUnit, StatedRules
 from agents.triage.counting import Period
 from corpus.turkish import fold
-from corpus.turkish.dates import MONTHS, find_dates
+from corpus.turkish.dates import MONTHS, WEEKDAYS, find_dates
 from corpus.turkish.numbers import IN_WORDS, value_in_words
 
 _BEFORE = 70
 _AFTER = 400
-
 _MAX_LIMITS = 50
 
 _PERIOD = re.compile(
     rf" (?:(?P<digits>\d{{1,3}}) ?(?:{IN_WORDS})?|(?P<words>{IN_WORDS})(?:\d{{1,3}} )?)"
-    r"(?:takvim )?(?P<unit>is ?gun|gun|hafta|ay|saat)(?:u|l[iu]k)?(?= )"
+    r"(?:takvim )?(?P<unit>is ?gun|mesai gun|gun|hafta|ay|saat)(?:u|[uü]?l[iu]k|d[ae]|d[uiü]r)?(?= )"
 )
-_UNITS: dict[str, PeriodUnit] = {"isgun": "working_days", "gun": "days", "hafta": "weeks", "ay": "months"}
+_UNITS: dict[str, PeriodUnit] = {
+    "isgun": "working_days", "mesaigun": "working_days", "gun": "days", "hafta": "weeks", "ay": "months",
+}  # fmt: skip
 _MONTH = "|".join(MONTHS)
+_WEEKDAYS = [fold(name) for name in WEEKDAYS]
+_NEXT = r"(?:onumuzdeki|gelecek|haftaya)(?: hafta)?"
 _WITHOUT_YEAR = re.compile(
-    rf"\b(?:(?P<day>\d{{1,2}}) (?P<month>{_MONTH})(?! ?\d{{4}})|(?P<near>bugun|yarin)"
-    rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|(?<!her )ay|bu ayin) sonu)"
+    rf"\b(?:(?P<day>\d{{1,2}}) (?P<month>{_MONTH})(?! ?\d{{4}})|(?P<near>bugun(?!e (?:kadar|de))|yarin)"
+    rf"|(?P<d>\d\d)[./](?P<m>\d\d)(?= tarih| gunu|')"
+    rf"|(?:(?P<of>{_MONTH}) ayinin|(?P<coming>{_NEXT} )?(?<!her )ayin) (?P<nth>\d{{1,2}})(?='|\. gun)"
+    rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|(?<!her )ay|bu ayin) sonu"
+    rf"|(?P<year_end>(?<!her )(?:yil|yilin|sene|senenin) ?sonu)|(?P<week_end>(?<!her )(?:hafta|haftanin) ?sonu)"
+    rf"|(?P<next_week>{_NEXT} )?(?<!her )(?<!hafta )(?P<weekday>"
+    rf"{'|'.join(sorted(_WEEKDAYS, key=len, reverse=True))})"
+    r"(?= gun| aksam| mesai| saat|'?y?[ae] kadar))"
 )
+_FRIDAY = 4
 
 
 @dataclass(frozen=True)
 class StatedDate:
     day: date
     doubtful: bool = False  # it may only describe something, or be an earlier letter's
+    sentence: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,7 @@ class StatedPeriod:
     period: Period
     from_letter: bool = False  # counted from the letter's date, because the letter says so
     doubtful: bool = False
+    sentence: str = field(default="", compare=False)
 
 
 Stated = StatedDate | StatedPeriod
@@ -53,8 +65,9 @@ class StatedReader:
         self._rules = rules
 
     def read(self, wording: Wording, document_type: str, written_on: date) -> list[Stated]:
+        recalling = wording.where(self._rules.recalls)
         found = (
-            limit
+            replace(limit, sentence=wording.sentences[index], doubtful=limit.doubtful or index in recalling)
             for index in sorted(wording.where(self._rules.trigger))
             for limits in (
                 self._dates(wording.sentences[index], document_type, written_on),
@@ -64,9 +77,26 @@ class StatedReader:
         )
         return list(islice(dict.fromkeys(found), _MAX_LIMITS))
 
+    def has_unread(self, wording: Wording, document_type: str, written_on: date) -> bool:
+        """A sentence sets its reader a limit in words that give neither a day nor a period."""
+        for index in wording.where(self._rules.unread) - wording.where(self._rules.recalls):
+            line = wording.lines[index]
+            for match in self._rules.unread.finditer(line):
+                before, after = line[max(0, match.start() - _BEFORE) : match.start() + 1], line[match.end() - 1 :]
+                is_read = any(periods_in(line[max(0, match.start() - _BEFORE) : match.end() + _BEFORE]))
+                is_read = is_read or any(
+                    self._rules.until.match(cue_form(sentence[end:]))
+                    or self._rules.at_the_latest.search(cue_form(sentence[:start]))
+                    for sentence in [wording.sentences[index]]
+                    for _, start, end in dates_in(sentence, written_on)
+                )
+                if not is_read and not self._rules.reported.search(after) and self._binds(before, after, document_type):
+                    return True
+        return False
+
     def _dates(self, sentence: str, document_type: str, written_on: date) -> Iterator[StatedDate]:
         rules = self._rules
-        for day, start, end in _dates_in(sentence, written_on):
+        for day, start, end in dates_in(sentence, written_on):
             before, after = cue_form(sentence[max(0, start - _BEFORE) : start]), cue_form(sentence[end : end + _AFTER])
             if rules.range_start.search(before) or rules.last_day_of_other.search(before):
                 continue
@@ -81,14 +111,7 @@ class StatedReader:
 
     def _periods(self, line: str, document_type: str) -> Iterator[StatedPeriod]:
         rules = self._rules
-        for match in _PERIOD.finditer(line):
-            before, after = (
-                line[max(0, match.start() - _BEFORE) : match.start() + 1],
-                line[match.end() : match.end() + _AFTER],
-            )
-            period = _period(match)
-            if period is None:
-                continue
+        for period, before, after in periods_in(line):
             if rules.reply_period.search(before):
                 yield StatedPeriod(period)
                 continue
@@ -113,28 +136,43 @@ class StatedReader:
         return bool(starts) and (other is None or min(starts) < other.start())
 
 
-def _dates_in(sentence: str, written_on: date) -> Iterator[tuple[date, int, int]]:
-    for found in find_dates(sentence):
-        yield found.date, found.start, found.end
+def periods_in(line: str) -> Iterator[tuple[Period, str, str]]:
+    """Each period of a line in cue form, with the words before and after it."""
+    for match in _PERIOD.finditer(line):
+        length = int(match["digits"] or value_in_words(match["words"]))
+        unit = match["unit"].replace(" ", "")
+        if unit == "saat":
+            length, unit = length // 24, "gun"
+        if 0 < length <= MAX_PERIOD:
+            before = line[max(0, match.start() - _BEFORE) : match.start() + 1]
+            yield Period(length, _UNITS[unit]), before, line[match.end() : match.end() + _AFTER]
+
+
+def dates_in(sentence: str, written_on: date) -> Iterator[tuple[date, int, int]]:
+    dates = find_dates(sentence)
+    yield from ((found.date, found.start, found.end) for found in dates)
     for match in _WITHOUT_YEAR.finditer(fold(sentence)):
-        with suppress(ValueError):
-            yield _completed(match, written_on), match.start(), match.end()
+        # A weekday beside a date only repeats it.
+        if match["weekday"] and re.search(rf"(?:\d|{_MONTH})\W+(?:tarihi? )?\Z", fold(sentence[: match.start()][-20:])):
+            continue
+        if not any(found.start <= match.start() < found.end for found in dates):
+            with suppress(ValueError):
+                yield _completed(match, written_on), match.start(), match.end()
 
 
 def _completed(match: re.Match[str], written_on: date) -> date:
-    """`20 Temmuz`, `ocak ayı sonu`, `ay sonu` or `yarın`, as the letter's reader would take it."""
+    """`20 Temmuz`, `ay sonu`, `Çarşamba` or `yarın`, as the letter's reader would take it; in doubt, the earlier."""
     if match["near"]:
         return written_on + timedelta(days=match["near"] == "yarin")
-    name = match["month"] or match["ending"]
-    month = MONTHS.index(name) + 1 if name else written_on.month
+    if match["year_end"]:
+        return date(written_on.year, 12, 31)
+    if match["weekday"] or match["week_end"]:
+        ahead = (_WEEKDAYS.index(match["weekday"]) if match["weekday"] else _FRIDAY) - written_on.weekday()
+        return written_on + timedelta(days=ahead + 7 * (ahead < 0 or "hafta" in (match["next_week"] or "")))
+    name, day = match["month"] or match["ending"] or match["of"], int(match["day"] or match["d"] or match["nth"] or 0)
+    month = MONTHS.index(name) + 1 if name else int(match["m"] or written_on.month)
+    if match["nth"] and not name and (match["coming"] or day < written_on.day):
+        month = month % 12 + 1
     # A December letter that says "5 Ocak" means the coming year.
     year = int(match["year"] or written_on.year + (written_on.month - month > 2))
-    return date(year, month, int(match["day"] or monthrange(year, month)[1]))
-
-
-def _period(match: re.Match[str]) -> Period | None:
-    length = int(match["digits"] or value_in_words(match["words"]))
-    unit = match["unit"].replace(" ", "")
-    if unit == "saat":
-        length, unit = length // 24, "gun"
-    return Period(length, _UNITS[unit]) if 0 < length <= MAX_PERIOD else None
+    return date(year, month, day or monthrange(year, month)[1])

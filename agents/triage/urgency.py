@@ -2,7 +2,7 @@
 
 import re
 
-from corpus.document import Document
+from corpus.document import DeclaredFields
 from corpus.turkish import fold
 
 NORMAL, TIME_LIMITED, URGENT = "normal", "gunlu", "acele"
@@ -20,10 +20,10 @@ _IN_SUBJECT = re.compile(
 _IN_TEXT = re.compile(r"yazi\w{0,6}\s{1,9}(?:(acele|ivedi)(?:dir|\s{1,9}kaydiyla)|gunludur)")
 
 
-def read_urgency(document: Document) -> str:
+def read_urgency(text: str, declared: DeclaredFields) -> str:
     """A mark counts where it stands alone or labels the letter; the adverb "ivedilikle" has no effect."""
-    folded = fold(document.text)
-    lines = [fold(document.declared.urgency or ""), *folded[:_HEAD].splitlines()]
+    folded = fold(text)
+    lines = [fold(declared.urgency or ""), *folded[:_HEAD].splitlines()]
     marks = [match[1] for line in lines if _is_marked(line.strip()) for match in _MARK.finditer(line)]
     marks += [match[1] for match in _IN_TEXT.finditer(folded)]
     if not marks:

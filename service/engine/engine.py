@@ -52,7 +52,9 @@ class Engine:
     def answer(self, request: SearchRequest) -> Answer:
         from agents.answering import answer_question
 
-        return answer_question(request.query, self.search(request), self._llm, self.institution.rulebook)
+        return answer_question(
+            request.query, self.search(request), self._llm, self.institution.rulebook, self.corpus.store
+        )
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         _refuse_a_future_receipt(submission)

@@ -44,6 +44,7 @@ class Paperwork:
 
     def load(self) -> Pipeline:
         from agents.learning import load_learned
+        from agents.llm.prompting import GuardedLlm
         from agents.pipeline.orchestrator import Pipeline
         from agents.pipeline.plan import Resources
         from service.installation.file_plan import load_file_plan
@@ -58,7 +59,9 @@ class Paperwork:
                         self._institution,
                         self._corpus.searcher,
                         self._learned,
-                        llm=self._llm,
+                        llm=GuardedLlm(self._llm, self._institution.rulebook, self._corpus.searcher.citations)
+                        if self._llm
+                        else None,
                         file_plan=load_file_plan(self._home),
                     )
                 )

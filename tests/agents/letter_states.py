@@ -2,17 +2,26 @@
 
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from agents.extraction import ExtractionAgent
 from agents.institution import load_institution
+from agents.llm.prompting import GuardedLlm
 from agents.results import Classification, Legislation, LegislationHit
 from agents.state import State
 from agents.triage import TriageAgent
 from corpus.document import Document
+from corpus.law.citations.finder import CitationFinder
+from corpus.law.digests import built_in_digests
+from corpus.law.store.articles import ArticleStore
 from models.errors import LanguageModelError
 
 INSTITUTION = load_institution()
 RULES = INSTITUTION.rulebook
+_FOLDER = TemporaryDirectory()
+STORE = ArticleStore.create(Path(_FOLDER.name, "store"), built_in_digests(), corpus_sha256=None, origin=None)
+FINDER = CitationFinder(STORE)
 RECEIVED = date(2026, 3, 2)
 
 PETITION = """KARAOVA BELEDİYE BAŞKANLIĞINA
@@ -81,3 +90,11 @@ class ScriptedModel:
         if not self.answers:
             raise LanguageModelError("Sunucu cevap vermedi.")
         return self.answers.pop(0)
+
+
+def guarded(model):
+    return GuardedLlm(model, RULES, FINDER)
+
+
+def cited_in(text):
+    return [(one.law, one.article) for one in FINDER.find(text, loose=True) if one.article]

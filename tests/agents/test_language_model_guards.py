@@ -4,11 +4,21 @@ from agents.answering import answer_question
 from agents.drafting import DraftAgent
 from agents.summary import SummaryAgent
 from indexing.results import SearchResult
-from tests.agents.letter_states import INSTITUTION, PETITION, RULES, ScriptedModel, hit, legislation, triaged
+from tests.agents.letter_states import (
+    INSTITUTION,
+    PETITION,
+    RULES,
+    STORE,
+    ScriptedModel,
+    guarded,
+    hit,
+    legislation,
+    triaged,
+)
 
 STATE = triaged(PETITION, legislation=legislation(hit()))
 TEMPLATE_SUMMARY = SummaryAgent(INSTITUTION).run(STATE).part
-TEMPLATE_DRAFT = DraftAgent(INSTITUTION).run(STATE).part
+TEMPLATE_DRAFT = DraftAgent(INSTITUTION, STORE).run(STATE).part
 OPENING = "İlgi dilekçenizde annenizin tedavisi için on gün yıllık izin talep edilmektedir."
 RESULT = SearchResult(query="", mode="bm25", weak=False, hits=[hit(), hit("4857", "53", 0.4, "İş Kanunu")])
 
@@ -33,12 +43,12 @@ UNGROUNDED = [
 
 def summarised(*answers, state=STATE):
     model = ScriptedModel(*answers)
-    return SummaryAgent(INSTITUTION, model).run(state), model
+    return SummaryAgent(INSTITUTION, guarded(model)).run(state), model
 
 
 def drafted(*answers):
     model = ScriptedModel(*answers)
-    return DraftAgent(INSTITUTION, model).run(STATE), model
+    return DraftAgent(INSTITUTION, STORE, guarded(model)).run(STATE), model
 
 
 def test_a_grounded_summary_is_unmasked_and_keeps_the_due_date():
@@ -87,7 +97,7 @@ def test_a_dead_model_changes_nothing_but_a_warning():
 
 def test_the_model_sees_masked_text_only():
     asked = ScriptedModel()
-    answer_question("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", RESULT, asked, RULES)
+    answer_question("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", RESULT, asked, RULES, STORE)
     prompts = [*summarised()[1].prompts, *drafted()[1].prompts, *asked.prompts]
     assert len(prompts) == 3
     for secret in ("Deniz", "Örnekoğlu", "ÖRNEKOĞLU", "10000000078", "Gül Sokak", "0555"):
@@ -100,14 +110,14 @@ def test_a_document_cannot_close_its_fence():
 
 
 def test_without_a_model_the_answer_quotes_the_best_article():
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, None, RULES)
+    answer = answer_question("Yıllık izin kaç gün?", RESULT, None, RULES, STORE)
     assert answer.text == "657 sayılı Devlet Memurları Kanununun 102 nci maddesi: “Yıllık izin 20 gündür”"
     assert not answer.generated
 
 
 def test_a_grounded_answer_lists_what_it_cites():
     text = "657 sayılı Kanunun 102 nci maddesine göre yıllık izin yirmi gündür."
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, ScriptedModel(text), RULES)
+    answer = answer_question("Yıllık izin kaç gün?", RESULT, ScriptedModel(text), RULES, STORE)
     assert (answer.text, answer.generated) == (text, True)
     assert [(ref.law, ref.article) for ref in answer.citations] == [("657", "102")]
 
@@ -123,13 +133,13 @@ def test_a_grounded_answer_lists_what_it_cites():
     ],
 )
 def test_an_ungrounded_answer_gives_way_to_the_article(answers):
-    answer = answer_question("Yıllık izin 90 gün mü?", RESULT, ScriptedModel(*answers), RULES)
-    assert answer.text == answer_question("", RESULT, None, RULES).text
+    answer = answer_question("Yıllık izin 90 gün mü?", RESULT, ScriptedModel(*answers), RULES, STORE)
+    assert answer.text == answer_question("", RESULT, None, RULES, STORE).text
     assert not answer.generated
     assert len(answer.warnings) == 1
 
 
 def test_weak_hits_are_not_shown_to_the_model():
     model = ScriptedModel("x")
-    answer = answer_question("İzin?", RESULT.model_copy(update={"hits": RESULT.hits[1:]}), model, RULES)
+    answer = answer_question("İzin?", RESULT.model_copy(update={"hits": RESULT.hits[1:]}), model, RULES, STORE)
     assert (answer.citations, model.prompts) == ([], [])

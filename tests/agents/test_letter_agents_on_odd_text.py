@@ -1,3 +1,5 @@
+from functools import partial
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -5,7 +7,7 @@ from agents.drafting import DraftAgent
 from agents.notification import NotificationAgent
 from agents.results import Instruction
 from agents.summary import SummaryAgent
-from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, triaged
+from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, STORE, triaged
 
 PIECES = [
     *PETITION.splitlines(),
@@ -21,7 +23,9 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=14).map
 INSTRUCTIONS = st.builds(
     Instruction, reason=st.none() | st.text(max_size=5), forward_to=st.none() | st.text(max_size=5)
 )
-DRAFT, SUMMARY, NOTIFICATION = (agent(INSTITUTION) for agent in (DraftAgent, SummaryAgent, NotificationAgent))
+DRAFT, SUMMARY, NOTIFICATION = (
+    agent(INSTITUTION) for agent in (partial(DraftAgent, store=STORE), SummaryAgent, NotificationAgent)
+)
 
 
 @given(TEXTS, st.sampled_from(["dilekce", "ust_yazi", "genelge", "tutanak", "kurumun_kendi_turu"]), INSTRUCTIONS)

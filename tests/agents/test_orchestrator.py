@@ -120,7 +120,7 @@ def test_a_mode_skips_steps_and_says_why(mode, skipped):
 def test_a_failure_costs_its_own_part_and_what_needs_it(stage):
     analysis = analyze(**{stage.name: Fails()})
     assert named(analysis, "failed") == [stage.name]
-    assert named(analysis, "skipped") == [one.name for one in STAGES if stage.name in one.needs and not one.part_of]
+    assert set(named(analysis, "skipped")) == {one.part_of or one.name for one in STAGES if stage.name in one.needs}
     assert getattr(analysis, stage.name) is None
     assert analysis.status == "done" and analysis.review.required
 

@@ -2,14 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.prose.citations import cite, find_citations
 from agents.prose.names import dative, genitive, office_name, person_name
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.persons import to_the_reader
 from agents.prose.request import asked_clause
 from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
-from tests.agents.letter_states import hit
 
 
 @pytest.mark.parametrize(
@@ -71,23 +69,6 @@ def test_a_sentence_is_retyped_in_proper_turkish(typed, retyped):
 @given(st.text(alphabet="abcçgğıIİiosşuü '’.@1\n", max_size=60))
 def test_retyping_changes_nothing_but_case_and_turkish_letters(text):
     assert fold(TextNormaliser(text).sentence(text)) == fold(text)
-
-
-@pytest.mark.parametrize(
-    ("article", "written"),
-    [
-        ("6", "6 ncı"),
-        ("40", "40 ıncı"),
-        ("100", "100 üncü"),
-        ("7/A", "7/A"),
-        ("ek 3", "ek 3 üncü"),
-        ("gecici 20", "geçici 20 nci"),
-    ],
-)
-def test_a_citation_is_written_and_found_again(article, written):
-    text = cite([hit(article=article)])
-    assert text == f"657 sayılı Devlet Memurları Kanununun {written} maddesi"
-    assert find_citations(text) == [("657", None), ("657", article.lower())]
 
 
 @pytest.mark.parametrize(

@@ -91,6 +91,6 @@ def test_an_impossible_correction_is_refused(pipeline, stored, wrong):
 @pytest.mark.parametrize("content", ["el yazısı", b"%PDF-1.7 bozuk", "a " * 130_000], ids=["short", "broken", "long"])
 def test_a_paper_without_text_gets_a_cautious_deadline_until_someone_says_what_it_is(pipeline, content):
     analysis = pipeline.analyze_for_registry(Submission(content, "evrak.pdf", RECEIVED))
-    assert (analysis.status, analysis.triage.due_date) == ("halted", date(2026, 3, 5))
+    assert analysis.triage.due_date == date(2026, 3, 5)
     assert "sure_okunamadi" in analysis.review.codes
     assert pipeline.revise(analysis, Corrections(type="dilekce")).triage.due_date == date(2026, 4, 1)

@@ -10,7 +10,7 @@ from agents.summary import SummaryAgent
 from corpus.datafiles import parse_yaml
 from corpus.turkish.dates import written
 from corpus.turkish.sentences import split_sentences
-from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, extracted, triaged
+from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, STORE, extracted, triaged
 
 SUMMARY = SummaryAgent(INSTITUTION)
 NOTIFICATION = NotificationAgent(INSTITUTION)
@@ -86,7 +86,7 @@ def test_a_notification_names_the_case_and_its_masked_form_no_person():
         missing_fields=[MissingField(field="imza", reason="", basis="3071/4", blocking=True)],
         review_reasons=("Deniz Örnekoğlu için birim belirsiz.",),
     )
-    notification = NOTIFICATION.run(replace(state, draft=DraftAgent(INSTITUTION).run(state).part)).part
+    notification = NOTIFICATION.run(replace(state, draft=DraftAgent(INSTITUTION, STORE).run(state).part)).part
     assert notification.text.splitlines() == [
         "Yeni evrak: dilekçe (geliş tarihi: 02.03.2026)",
         "Gönderen: Deniz Örnekoğlu",

@@ -1,5 +1,5 @@
 - id: 02-official-01
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-03-11"
@@ -66,7 +66,7 @@
     Ek: Tutanak (2 sayfa)
 
 - id: 02-official-04
-  type: ust_yazi
+  type: yargi_evraki
   unit: mali_hizmetler
   acceptable_units: [mali_hizmetler, hukuk, insan_kaynaklari]
   missing: []

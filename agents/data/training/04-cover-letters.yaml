@@ -1,5 +1,5 @@
 - id: 04-cover-letters-01
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-06-04"
@@ -19,7 +19,7 @@
     e-imzalıdır
 
 - id: 04-cover-letters-02
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: [konu]
   date: "2026-03-02"

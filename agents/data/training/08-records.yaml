@@ -201,7 +201,7 @@
     Alınan kararlar: Servisler ay sonunda canlıya alınacak. Kaynak kod kuruma teslim edilecek.
 
 - id: 08-records-15
-  type: tutanak
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-06-16"

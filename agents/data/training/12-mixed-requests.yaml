@@ -494,7 +494,7 @@
     merhaba dun elden verdigim dilekceyi yanlislikla size birakmisim aslinda kaymakamliga gidecekti. oraya iletir misiniz ya da gelip geri alayim. kayit fisinde 5521 yaziyor. tarik gunes
 
 - id: 12-mixed-requests-38
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-11-03"

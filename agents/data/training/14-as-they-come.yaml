@@ -262,7 +262,7 @@
     Başkanım merhaba, esnaf odası olarak çarşı projesi hakkında sizinle yüz yüze konuşmamız lazım, müdürlerinizle bir yere varamadık. Bu hafta yarım saatinizi ayırabilir misiniz? Şahin Usta 0533 555 01 50
 
 - id: 14-as-they-come-24
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: [sayi, konu]
   date: "2026-12-16"
@@ -335,7 +335,7 @@
     İmza
 
 - id: 14-as-they-come-29
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-05-12"

@@ -254,7 +254,7 @@
     Ek: 1- Olur 2- Liste
 
 - id: 15-look-alikes-19
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: []
   date: "2026-09-22"

@@ -289,7 +289,7 @@
     Ek: Tutanak (1 sayfa), fotoğraflar
 
 - id: 16-misleading-letters-12
-  type: ust_yazi
+  type: yargi_evraki
   unit: hukuk
   missing: [konu]
   date: "2026-02-26"
@@ -494,7 +494,7 @@
     İmza
 
 - id: 16-misleading-letters-20
-  type: ust_yazi
+  type: yargi_evraki
   unit: mali_hizmetler
   missing: []
   date: "2026-07-28"

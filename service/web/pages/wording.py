@@ -4,7 +4,6 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Protocol
 
-from agents.prose.citations import law_number
 from agents.thresholds import CITE_FROM
 from corpus import clock
 from corpus.datafiles import parse_yaml
@@ -69,3 +68,9 @@ def citation(provision: Provision) -> str:
     kind, _, place = article_label(provision.article).partition("Madde")
     text = f"{law_name(provision.law_title, provision.law)}, {lower(kind)}madde{place}"
     return f"{text} (mülga)" if provision.repealed else text
+
+
+def law_number(law: str) -> str | None:
+    """None for a text that an institution added under a name of its own."""
+    number = law.partition("-")[0]
+    return number if number.isdigit() else None

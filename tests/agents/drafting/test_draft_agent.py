@@ -9,15 +9,24 @@ from agents.datafiles import DATA
 from agents.drafting import DraftAgent
 from agents.drafting.letter import BLANK, parse_letter
 from agents.institution import load_institution
-from agents.prose.citations import find_citations
 from agents.results import DraftKind, Instruction, MissingField, Routing
 from agents.rules.rulebook import InvalidConfiguration
 from agents.triage import TriageAgent
 from corpus.datafiles import parse_yaml
 from corpus.turkish import strip_letters
-from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, extracted, hit, legislation, triaged
+from tests.agents.letter_states import (
+    INSTITUTION,
+    OFFICIAL,
+    PETITION,
+    STORE,
+    cited_in,
+    extracted,
+    hit,
+    legislation,
+    triaged,
+)
 
-AGENT = DraftAgent(INSTITUTION)
+AGENT = DraftAgent(INSTITUTION, STORE)
 ROUTING = Routing(unit="insan_kaynaklari", confidence=0.9)
 
 
@@ -49,7 +58,7 @@ def test_a_reply_to_an_office_is_on_our_letterhead_and_closes_by_rank():
     assert letter.references == ["26.02.2026 tarihli ve E-12345678-602.04-41 sayılı yazınız."]
     assert "Valiliğinize bildirilmesi" in letter.paragraphs[0]
     assert letter.closing.endswith(" arz ederim.")
-    above_it = DraftAgent(INSTITUTION.model_copy(update={"subordinates": ["Valilik"]}))
+    above_it = DraftAgent(INSTITUTION.model_copy(update={"subordinates": ["Valilik"]}), STORE)
     assert parse_letter(draft(OFFICIAL, "ust_yazi", agent=above_it).text).closing.endswith(" rica ederim.")
 
 
@@ -85,14 +94,6 @@ def test_subject_and_name_typed_without_turkish_letters_get_them_back():
     assert "yazımını doğrulayın" in outcome.warnings[0]
 
 
-def test_a_lawsuit_goes_to_the_unit_that_must_defend_it_and_not_back_to_the_court():
-    text = "T.C.\nKARAOVA 1. İDARE MAHKEMESİ\n\nDava dilekçesi ektedir. Savunmanızın verilmesi tebliğ olunur."
-    letter = parse_letter(draft(text, "ust_yazi", routing=Routing(unit="hukuk", confidence=0.9)).text)
-    assert letter.addressee == ["HUKUK MÜŞAVİRLİĞİNE"]
-    assert letter.paragraphs[1].startswith("Savunmanın hazırlanması")
-    assert "01.04.2026" in letter.paragraphs[1]
-
-
 def test_an_application_that_an_office_hands_on_is_answered_to_the_applicant_with_the_remedies():
     body = "Bir vatandaşa ait dilekçe ektedir. İncelenerek başvuru sahibine cevap verilmesini rica ederim."
     reply = draft(OFFICIAL.replace(OFFICIAL.split("\n\n")[3], body), "ust_yazi")
@@ -111,7 +112,7 @@ def test_a_letter_that_asks_nothing_is_passed_to_the_unit_and_not_answered():
 @pytest.mark.parametrize("unfit", [hit(score=0.59), hit(repealed=True), hit(law="yonetmelik-2646", article="14")])
 def test_an_unverified_article_is_not_cited(unfit):
     reply = draft(legislation=legislation(unfit))
-    assert reply.citations == find_citations(reply.text) == []
+    assert reply.citations == cited_in(reply.text) == []
     assert "ilgili mevzuat hükümleri" in reply.text
 
 
@@ -130,7 +131,7 @@ def test_every_kind_passes_its_checks_and_lists_exactly_what_it_cites(text, docu
     made = draft(text, document_type, instruction={"kind": kind, "decision": decision}, legislation=hits)
     assert made.kind == kind
     assert [check.message for check in made.checks if not check.passed] == []
-    assert [(ref.law, ref.article) for ref in made.citations] == [pair for pair in find_citations(made.text) if pair[1]]
+    assert [(ref.law, ref.article) for ref in made.citations] == cited_in(made.text)
     assert "$" not in made.text
     assert ("uygun görül" in made.text) == (kind == "cevap_yazisi" and decision in ("grant", "refuse"))
 
@@ -199,7 +200,7 @@ def test_a_reason_cannot_pass_for_another_part_of_the_letter(reason):
 def test_a_sentence_with_an_unknown_name_is_refused_at_start():
     rules = {"letters": {"sentences": {"granted": "$yok"}}}
     with pytest.raises(InvalidConfiguration, match="granted"):
-        DraftAgent(INSTITUTION.model_copy(update={"rules": rules}))
+        DraftAgent(INSTITUTION.model_copy(update={"rules": rules}), STORE)
 
 
 def test_a_draft_needs_no_more_than_type_and_facts():
@@ -220,7 +221,7 @@ def test_the_example_in_the_manual_works(tmp_path):
     institution = load_institution(tmp_path / "kurum.yaml")
     state = extracted(PETITION, routing=ROUTING)
     state = replace(state, triage=TriageAgent(institution).run(state).part)
-    letter = parse_letter(DraftAgent(institution).run(state).part.text)
+    letter = parse_letter(DraftAgent(institution, STORE).run(state).part.text)
     assert letter.heading[1] == "KARAOVA BELEDİYE BAŞKANLIĞI"
     assert letter.number == "E-12345678-903.05-[[kayıt no]]"
     assert letter.signature == ["[[Ad SOYAD]]", "Başkan a.", "Başkan Yardımcısı"]

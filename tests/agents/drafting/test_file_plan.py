@@ -3,7 +3,7 @@ import pytest
 from agents.datafiles import load_data
 from agents.drafting import DraftAgent
 from agents.drafting.file_plan import MAX_PLAN_BYTES, FilePlan, InvalidFilePlan, read_file_plan
-from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, triaged
+from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, STORE, triaged
 
 ENTRIES = {"010": "Mevzuat İşleri", "010.10": "Duyurular", "903.05": "İzin, Rapor İşleri"}
 
@@ -17,6 +17,7 @@ ENTRIES = {"010": "Mevzuat İşleri", "010.10": "Duyurular", "903.05": "İzin, R
             "utf-16"
         ),
         "1;010;Mevzuat İşleri;B\n2;010.10;Duyurular;B\n3;903.05;İzin, Rapor İşleri;D".encode("utf-8-sig"),
+        "Ana Dosya;1. Alt Konu;Konu\n010;;Mevzuat İşleri\n;10;Duyurular\n903;05;İzin, Rapor İşleri".encode(),
     ],
 )
 def test_a_plan_reads_the_same_however_it_was_saved(data):
@@ -30,6 +31,8 @@ def test_a_plan_reads_the_same_however_it_was_saved(data):
         ("kod;ad\n010;Mevzuat\n10.Oca;Kanunlar", "3. satırındaki kod okunamadı"),
         ("kod;ad\n010;Mevzuat\n010;Olurlar", "3. satırında 010 kodu başka"),
         ("kod;ad\n010;Mevzuat\n020;", "3. satırında 020 kodunun adı yok"),
+        ('Kod;Ad\n010;"Mevzuat\n020;Olurlar\n622;Talepler', "2. satırında kapanmamış"),
+        ("Kod;Saklama Süresi;Tasfiye Kodu\n010.01;B;A3\n622.01;5;D", "adlarını veren"),
         pytest.param("x" * (MAX_PLAN_BYTES + 1), "sınırını", id="large"),
     ],
 )
@@ -57,10 +60,10 @@ def test_the_standard_plan_holds_every_default_code(shared_data):
     ],
 )
 def test_a_draft_takes_its_code_from_the_institutions_plan(entries, text, code):
-    draft = DraftAgent(INSTITUTION, file_plan=FilePlan(entries=entries)).run(triaged(text)).part
+    draft = DraftAgent(INSTITUTION, STORE, file_plan=FilePlan(entries=entries)).run(triaged(text)).part
     assert draft.file_plan_code == code
     assert f"-{code or '[[dosya kodu]]'}-" in draft.text
 
 
 def test_a_reply_with_no_topic_of_its_own_keeps_the_senders_code():
-    assert DraftAgent(INSTITUTION).run(triaged(OFFICIAL, "ust_yazi")).part.file_plan_code == "602.04"
+    assert DraftAgent(INSTITUTION, STORE).run(triaged(OFFICIAL, "ust_yazi")).part.file_plan_code == "602.04"

@@ -6,14 +6,14 @@ import tarfile
 import pytest
 
 from agents.datafiles import load_data
-from agents.prose.sentences import cue_form
+from agents.layout.wording import cue_form
 from agents.rules.patterns import compile_cue
 from agents.triage.limits import period_of
 from corpus.turkish.numbers import IN_WORDS, value_in_words
 from tests.agents.letter_states import RULES
 
 REMEDIES = load_data("letters.yaml")["remedies"]
-PROVISIONS = [pair for remedy in REMEDIES.values() for pair in remedy["provisions"].items()]
+PROVISIONS = [pair for remedy in REMEDIES.values() for pair in remedy.get("provisions", {}).items()]
 LIMITS = [limit for limit in RULES.time_limits.values() if not limit.basis.startswith("yonetmelik-")]
 UNITS = {"days": "gun", "working_days": "is ?gun", "weeks": "hafta"}
 

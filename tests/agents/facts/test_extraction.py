@@ -34,7 +34,7 @@ Ek: 01.03.2026 tarihli liste
 
 def test_the_fields_of_an_official_letter(read):
     assert read(LETTER, "ust_yazi").facts.model_dump(
-        exclude={"blocks", "parties", "file_number", "our_role", "entities"}
+        exclude={"wishes", "blocks", "parties", "file_number", "our_role", "entities"}
     ) == {
         "date": date(2026, 3, 5),
         "number": "E-12345678-622.03-417",
@@ -142,7 +142,9 @@ def test_a_firm_is_the_sender_and_not_its_manager(read):
 
 def test_a_package_outranks_its_text_and_a_mail_header_only_fills_it(read):
     declared = DeclaredFields(date=date(2026, 4, 1), sender="Ali Kaya <ali@ornek.example>", signed=True)
-    assert read(LETTER, "ust_yazi", format="eyp", declared=declared).facts.date == date(2026, 4, 1)
+    assert read(LETTER, "ust_yazi", declared=declared.model_copy(update={"official": True})).facts.date == date(
+        2026, 4, 1
+    )
     assert read(LETTER, "ust_yazi", format="eml", declared=declared).facts.date == date(2026, 3, 5)
     facts = read("Lambanın onarılmasını istiyorum.", format="eml", declared=declared).facts
     assert (facts.date, facts.sender, facts.sender_kind, facts.signed) == (date(2026, 4, 1), "Ali Kaya", "person", True)

@@ -221,3 +221,58 @@ def test_a_leak_sends_the_case_to_a_person_without_repeating_the_value():
     outcome = MaskingAgent(load_institution()).run(replace(state, extraction=Extraction()))
     assert "T.C. kimlik numarası" in outcome.doubts["masking_leak"]
     assert "10000000146" not in outcome.doubts["masking_leak"]
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("Annem Ayşe Demir (doğum: 03.05.1948) hastadır.", "1948"),
+        ("Sivas'ta doğdum.", "Sivas"),
+        ("Yukarı Çamlı Köyü, cami karşısı, Taşköprü/Kastamonu adresinde oturuyoruz.", "Taşköprü"),
+        ("Evim 1234 ada 56 parselde bulunmaktadır.", "1234"),
+        ("Passport U12345678", "12345678"),
+        ("SGK no 4 1234 01 01 1234567 034", "034"),
+        ("Telefonlarım: ev 2124178821", "4178821"),
+        ("Sıra   Adı Soyadı      Sicil\n1      Yeliz Kuzu      40871", "40871"),
+        ("Müvekkil Orhan Sancaktar yaralandı.\nEkler: epikriz_sancaktar.pdf", "sancaktar"),
+        ("Bana ayse_yilmaz35 hesabından yazın.", "35"),
+        ("Adı Soyadı: Gülay Hanım ERTEM", "ERTEM"),
+        ("Adı Soyadı: Elif Ülkü BAŞKAYA", "BAŞKAYA"),
+        ("Dilekçeyi komşum Иван Петров ile yazdım.", "Петров"),
+        ("Lambanın onarılmasını arz ederim.\nAdı Soyadı: محمد الأحمد", "محمد"),
+        ("Vergi dairesi ve no: Karaova / 9876543217", "9876543217"),
+        ("Kullanıcı adım scaglayan1975, şifrem Karaova.1975! oldu.", "1975"),
+        ("IP adresim 192.0.2.44.", "192"),
+        ("Profilim: https://sosyal.example/sukru.caglayan", "caglayan"),
+    ],
+)
+def test_rarer_personal_data_is_masked_by_a_rule_that_is_named(read, text, secret):
+    found = read(text)
+    assert secret not in found.masked
+    assert all(span.rule for span in found.masking.part.spans)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Aşağıdaki temel ilkeler uygulanır. Bakım Temel İlkeleri ile TYÇÇ Temel alan yeterlikleri gözetilir.",
+        "Vergi dairesi: Çankaya V.D.\nDoğrulama Kodu: 12345678-901F-4AAA-B000-ABCDEF000000",
+        "Şifremi unuttum, kullanıcı adı değişti. Ayrıntı "
+        "https://kurum.example/duyuru sayfasında, 3.2.1.4 bölümündedir.",
+    ],
+)
+def test_look_alikes_of_names_and_secrets_stay_readable(read, text):
+    assert read(text).masked == text
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("Hırsızlıktan hüküm giydim.", "ceza_mahkumiyeti"),
+        ("Panik bozukluk nedeniyle izin istiyorum.", "saglik"),
+        ("Kanım A Rh pozitiftir.", "saglik"),
+        ("EMEK SENDİKASI\n\nAşağıda adı yazılı üyelerimizin kesintisi yapılmamıştır.", "uyelik"),
+    ],
+)
+def test_special_categories_in_everyday_words(read, text, category):
+    assert category in read(text).masking.part.special_categories

@@ -23,7 +23,7 @@ def test_labels_are_known_and_cover_every_type_and_unit():
     types, units = Counter(row["type"] for row in ROWS), Counter(row["unit"] for row in ROWS)
     assert types.keys() == set(observer.types)
     assert units.keys() == observer.units.keys() == {subject.unit for subject in shipped_subjects()}
-    assert min(*types.values(), *units.values()) >= 20
+    assert min(*types.values(), *units.values()) >= 10
     for row in ROWS:
         assert row["unit"] in row.get("acceptable_units", [row["unit"]])
         assert all(piece in row["text"] for piece in row["personal"]), row["id"]

@@ -46,9 +46,10 @@ def test_a_last_day_on_a_holiday_stays_and_names_the_working_day_before(received
 
 
 def test_a_period_of_law_2577_runs_on_past_a_holiday():
-    deadline = due_date("2577/28", date(2026, 2, 18))
+    deadline = due_date("2577/16", date(2026, 2, 18))
     assert deadline.due_date == date(2026, 3, 23)
     assert "2577/8" in deadline.explanation
+    assert due_date("2577/28", date(2026, 2, 18)).due_date == date(2026, 3, 20)  # "in no case more than thirty days"
 
 
 @pytest.mark.parametrize(("year", "word"), [(2045, "tahminî"), (2300, "bilinmiyor")])

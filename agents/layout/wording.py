@@ -1,4 +1,4 @@
-"""Sentences, whatever the wrapping, and the cues that they hold."""
+"""The sentences of a text in the form that cues are written in."""
 
 import re
 from bisect import bisect_right
@@ -8,6 +8,11 @@ from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
 
 _NOT_A_WORD = re.compile(r"[^\w/\n]+")
+_STEM = 5
+_EMPTY_STEMS = frozenset(
+    {"talep", "taleb", "ederi", "istiy", "edilm", "edili", "yapil", "veril", "icin", "olan", "olara", "gerek", "gereg"}
+    | {"ilgil", "hakki", "taraf", "kanun", "sayil", "madde", "tarih", "veya", "icind", "bulun"}
+)
 
 
 def cue_form(text: str) -> str:
@@ -29,3 +34,8 @@ class Wording:
         if cue not in self._found:
             self._found[cue] = frozenset(bisect_right(self._ends, match.start()) for match in cue.finditer(self._text))
         return self._found[cue]
+
+
+def content_stems(text: str) -> set[str]:
+    """The first letters of its longer words, without verbs of asking and doing, to tell what two texts share."""
+    return {word[:_STEM] for word in cue_form(text).split() if len(word) >= _STEM - 1 and word.isalpha()} - _EMPTY_STEMS

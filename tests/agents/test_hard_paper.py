@@ -1,0 +1,269 @@
+"""Courts, several requests, parties and limits: whole papers through the whole pipeline."""
+
+from datetime import date
+
+import pytest
+
+from agents.drafting.agent import DraftAgent
+from agents.results import Instruction
+from agents.state import Matter, Submission
+from agents.triage.agent import TriageAgent
+from agents.triage.limits import due_date
+from corpus.law.citations.finder import Citation
+from tests.agents.letter_states import INSTITUTION, RECEIVED, STORE, extracted, triaged
+
+US = "KARAOVA BELEDİYE BAŞKANLIĞI"
+CASE = (
+    f"T.C.\nKARAOVA\n{{court}}\n\nESAS NO : 2026/41\nDAVACI : Ece "
+    f"Kurgu\nDAVALI : {US}\n\n{{body}}\n\nHakim\ne-imzalıdır"
+)
+LETTER = f"T.C.\n{{head}}\n\nSayı : E-1-604-7   26.02.2026\nKonu : Bilgi\n\n{US}NA\n\n{{body}}\n\nSelin AKYURT\nVali a."
+APPEAL = "kararın tebliğinden itibaren {} gün içinde Bölge İdare Mahkemesine {} yolu açık olmak üzere karar verildi."
+SIGNED = "Ece Kurgu\nİmza\nAdres: Gül Sokak No: 4 Karaova"
+
+
+@pytest.fixture
+def analyze(pipeline):
+    return lambda text, received=RECEIVED, **said: pipeline.analyze(
+        Submission(text, "evrak", received, Instruction(**said))
+    )
+
+
+def petition(body, below=SIGNED):
+    return f"{US}NA\n\n{body}\n\n27.02.2026\n{below}\n"
+
+
+def letter(body, head="KARAOVA VALİLİĞİ"):
+    return LETTER.format(head=head, body=body)
+
+
+@pytest.mark.parametrize(
+    ("court", "body", "due", "kind", "addressee"),
+    [
+        ("2. İDARE MAHKEMESİ", "Savunmanızın 30 gün içinde verilmesi tebliğ olunur.", "04-01", "savunma", "İDARE MAH"),
+        (
+            "2. İDARE MAHKEMESİ",
+            "Savunma için (15) gün süre verilmesine karar verildi.",
+            "03-17",
+            "savunma",
+            "İDARE MAH",
+        ),
+        (
+            "1. İŞ MAHKEMESİ",
+            "1- Davacıya avansı yatırması için bir hafta süre verilmesine,\n2- "
+            "Dava dilekçesinin tebliğine, davalıya cevap "
+            "dilekçesi için iki hafta süre verilmesine karar verildi.",
+            "03-16",
+            "savunma",
+            "İŞ MAHKEMESİNE",
+        ),
+        (
+            "1. İDARE MAHKEMESİ",
+            f"Açıklanan nedenlerle işlemin iptaline, {APPEAL.format(30, 'istinaf')}",
+            "04-01",
+            "ust_yazi",
+            "HUKUK",
+        ),
+        (
+            "1. İDARE MAHKEMESİ",
+            f"Açıklanan nedenlerle yürütmenin durdurulmasına, {APPEAL.format(7, 'itiraz')}",
+            "03-09",
+            "ust_yazi",
+            "HUKUK",
+        ),
+        (
+            "1. İDARE MAHKEMESİ",
+            f"Açıklanan nedenlerle davanın reddine, {APPEAL.format(30, 'istinaf')}",
+            None,
+            "ust_yazi",
+            "HUKUK",
+        ),
+        (
+            "3. İCRA DAİRESİ",
+            "İşbu ödeme emrine yedi gün içinde itiraz etmeniz ihtar olunur.",
+            "03-09",
+            "itiraz",
+            "İCRA DAİ",
+        ),
+    ],
+)
+def test_a_courts_paper_gets_our_own_period_and_the_step_that_is_due(analyze, court, body, due, kind, addressee):
+    analysis = analyze(CASE.format(court=court, body=body))
+    assert (analysis.classification.type, analysis.extraction.file_number) == ("yargi_evraki", "2026/41")
+    assert analysis.triage.due_date == (due and date.fromisoformat(f"2026-{due}"))
+    assert (analysis.extraction.our_role, analysis.draft.kind) == ("defendant", kind)
+    assert addressee in analysis.draft.addressee
+    assert all(check.passed for check in analysis.draft.checks)
+
+
+def test_two_requests_each_get_their_date_their_blank_and_their_remedy(analyze):
+    analysis = analyze(
+        petition(
+            "Kınama cezasına itiraz ediyorum. Cezanın kaldırılmasını, soruşturma "
+            "raporunun bir örneğinin verilmesini arz ederim."
+        )
+    )
+    assert [(one.basis, one.due_date.day) for one in analysis.requests] == [("4982/11", 24), ("657/135", 1)]
+    assert analysis.draft.text.count("talebe ilişkin karar") == 2
+    assert "Değerlendirme Kuruluna" in analysis.draft.text and "Cezanın tebliği ile" in analysis.draft.text
+
+
+def test_wishes_under_one_limit_are_one_request(analyze):
+    assert len(analyze(petition("Yolun onarılmasını, ayrıca sokağa bir lamba takılmasını arz ederim.")).requests) == 1
+
+
+def test_numbered_questions_get_numbered_blanks(analyze):
+    body = "Aşağıdaki hususların bildirilmesini rica ederim:\n1) Kaç park vardır?\n2) Kaçı onarıldı?\n3) Gideri nedir?"
+    text = analyze(letter(body)).draft.text
+    assert "2) “Kaçı onarıldı?”: [[2. hususun cevabı]]" in text
+    assert text.count("hususun cevabı]]") == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "reader", "address", "roles"),
+    [
+        (
+            petition(
+                "Yıllık izin verilmesini arz ederim.", f"{SIGNED}\n\nUygun görüşle arz ederim.\nHayri Güler\nMüdür"
+            ),
+            "Sayın Ece KURGU",
+            "Gül Sokak",
+            ["applicant", "endorser"],
+        ),
+        (
+            petition("Duvarın onarılmasını arz ederim.", f"Tanıklar: Hayri Güler, Ayşe Demir\n\n{SIGNED}"),
+            "Sayın Ece KURGU",
+            "Gül Sokak",
+            ["applicant", "witness", "witness"],
+        ),
+        (
+            petition(
+                "BAŞVURAN : Ece Kurgu\nADRES : Gül Sokak No: 4 Karaova\nVEKİLİ "
+                ": Av. Hayri Güler\nADRES : Adliye Cad. No: 9 Karaova"
+                "\n\nMüvekkilin zararının ödenmesini arz ederim.",
+                "Av. Hayri Güler\nİmza",
+            ),
+            "Sayın Av. Hayri GÜLER",
+            "Adliye Cad.",
+            ["attorney", "applicant"],
+        ),
+        (
+            petition("Vasisi olduğum annem Ayşe Demir için bakım verilmesini arz ederim."),
+            "Sayın Ece KURGU",
+            "Gül Sokak",
+            ["guardian"],
+        ),
+        (
+            letter("Ece Kurgu'nun CİMER başvurusu ektedir. Başvuru sahibine cevap verilmesini rica ederim."),
+            "Sayın Ece KURGU",
+            "[[Başvuranın adresi]]",
+            ["applicant", "forwarder"],
+        ),
+        (
+            letter("Listenin gönderilmesini rica ederim.", "GELİR İDARESİ BAŞKANLIĞI\nKaraova Vergi Dairesi Müdürlüğü"),
+            "KARAOVA VERGİ DAİRESİ MÜDÜRLÜĞÜNE",
+            "",
+            ["sender"],
+        ),
+    ],
+)
+def test_the_reply_goes_to_the_right_party_at_their_address(analyze, text, reader, address, roles):
+    analysis = analyze(text)
+    assert [party.role for party in analysis.extraction.parties] == roles
+    assert analysis.draft.addressee == reader
+    assert address in analysis.draft.text and analysis.draft.kind != "eksik_bilgi_talebi"
+
+
+@pytest.mark.parametrize(
+    ("limit", "due", "code"),
+    [
+        ("yıl sonuna kadar", date(2026, 12, 31), None),
+        ("Çarşamba gününe kadar", date(2026, 3, 4), None),
+        ("önümüzdeki ayın 10'una kadar", date(2026, 3, 10), None),
+        ("05.03.2025 tarihine kadar", date(2026, 3, 5), "sure_tarihi_hatali"),
+        ("1#.0?.2026 tarihine kadar", date(2026, 3, 24), "sure_okunamadi"),
+        ("31.02.2026 tarihine kadar", date(2026, 3, 24), "sure_okunamadi"),
+        ("dönem sonuna kadar", date(2026, 3, 24), "sure_okunamadi"),
+    ],
+)
+def test_a_stated_limit_is_read_or_goes_to_review(analyze, limit, due, code):
+    analysis = analyze(letter(f"Yatırım listesinin {limit} Valiliğimize gönderilmesini rica ederim."))
+    assert analysis.triage.due_date == due
+    assert [one for one in analysis.review.codes if one.startswith("sure_")] == ([code] if code else [])
+
+
+def test_an_old_paper_with_no_day_of_receipt_goes_to_review(analyze):
+    assert "sure_gelis_tarihi_yok" in analyze(petition("Yolun onarılmasını arz ederim."), None).review.codes
+
+
+def test_a_limit_in_an_enclosure_goes_to_review(analyze):
+    enclosure = "\n\n--- Ek dosya: a.pdf ---\nFormun 05.03.2026 tarihine kadar gönderilmesi gerekmektedir."
+    assert "sure_ekte" in analyze(letter("Yazı ektedir. Gereğini rica ederim.") + enclosure).review.codes
+
+
+def test_a_cited_articles_own_period_leads_and_its_clause_is_shown():
+    clause = "İtirazlar, komisyonca on gün içinde karara bağlanır."
+    text = f"İlgililer otuz gün içinde itiraz edebilir. {clause}"
+    matter = Matter([Citation(law="9001", article="4", start=0, end=0, status="current")], [], [], {"9001/4": text})
+    outcome = TriageAgent(INSTITUTION).run(extracted("Karara itiraz ediyorum.", matter=matter))
+    assert (outcome.part.basis, outcome.part.due_date) == ("9001/4", date(2026, 3, 12))
+    assert clause.rstrip(".") in outcome.doubts["sure_ozel_hukum"]
+
+
+def test_the_advised_last_day_is_said_to_be_a_half_day():
+    assert "13.00" in due_date("3071/7", date(2027, 9, 29)).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("body", "remedy"),
+    [
+        ("Vergi ziyaı cezası kesildi. Cezaya itiraz ediyorum.", "otuz gün içinde vergi mahkemesinde"),
+        ("Gönderilen ödeme emrine itiraz ediyorum.", "ödeme emrinin tebliğinden itibaren on beş gün"),
+        ("2872 sayılı Kanuna göre verilen idari para cezasına itiraz ediyorum.", "otuz gün içinde idare mahkemesinde"),
+        ("Kaçak yapı için verilen imar para cezasına itiraz ediyorum.", "[[Başvuru yolları ve süreleri]]"),
+    ],
+)
+def test_a_remedy_is_right_for_the_matter_or_left_blank(analyze, body, remedy):
+    assert remedy in analyze(petition(body), decision="refuse").draft.text
+
+
+def test_an_abbreviated_citation_of_no_article_does_not_pass_into_our_draft(analyze):
+    assert "999" not in analyze(petition("Paramın TBK 999 uyarınca geri verilmesini arz ederim.")).draft.text
+
+
+def test_a_reason_that_cites_what_does_not_exist_fails_the_draft(analyze):
+    analysis = analyze(petition("İzin verilmesini arz ederim."), decision="refuse", reason="657/999 gereği olmaz.")
+    assert [check.rule for check in analysis.draft.checks if not check.passed] == ["atif"]
+    assert "taslak_denetimi" in analysis.review.codes
+
+
+def test_a_refusal_cannot_also_be_a_forwarding():
+    with pytest.raises(ValueError, match="forward_to"):
+        Instruction(decision="refuse", forward_to="Valilik")
+
+
+def test_a_circular_about_particular_people_is_not_sent_to_every_unit():
+    state = triaged(letter("Ece Kurgu ve Hayri Güler sendikaya üye olmuştur. Personele duyurulur."), "bilgilendirme")
+    assert DraftAgent(INSTITUTION, STORE).run(state).part.kind == "ust_yazi"
+
+
+@pytest.mark.parametrize(
+    ("name", "received", "kind", "due"),
+    [
+        ("04-tender-objection.txt", "2026-03-03", "dilekce", "2026-03-13"),
+        ("06-rules-taken-for-request.txt", "2026-03-03", "ust_yazi", None),
+        ("10-registry-stamp-date.txt", "2026-03-03", "ust_yazi", "2026-03-10"),
+        ("11-stamp-and-certified-footer.pdf", "2026-03-03", "ust_yazi", "2026-03-10"),
+        ("23-forwarded-request.txt", "2026-12-29", "ust_yazi", "2027-01-20"),
+        ("27-special-period.txt", "2026-12-29", "dilekce", "2027-01-13"),
+    ],
+)
+def test_papers_that_were_misread(analyze, shared_data, name, received, kind, due):
+    analysis = analyze((shared_data / "failing" / name).read_bytes(), date.fromisoformat(received))
+    assert (analysis.classification.type, analysis.triage.due_date) == (kind, due and date.fromisoformat(due))
+    assert analysis.extraction.date.day in (2, 28)
+
+
+def test_a_blank_form_lacks_its_address_and_its_signature(analyze, shared_data):
+    gaps = analyze((shared_data / "failing" / "16-blank-form.txt").read_bytes()).missing_fields
+    assert {gap.field for gap in gaps if gap.blocking} == {"ad_soyad", "adres", "imza"}
