@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from models.devices import Device, DeviceChoice, cuda_available, usable_cores
+from models.devices import Device, DeviceChoice, cuda_available, gpu_problem, usable_cores
 from models.errors import ModelUnavailable
 from models.manifest import GRAPH, TOKENIZER, TORCH_WEIGHTS, Manifest, model_folder, read_manifest
 from models.networks import Network, OnnxNetwork, TorchNetwork
@@ -64,5 +64,5 @@ def _choose_device(choice: DeviceChoice, manifests: list[Manifest]) -> Device:
     if choice == "auto":
         return "cpu"
     if has_weights:
-        raise ModelUnavailable("CUDA istendi, ancak kullanılabilir bir NVIDIA ekran kartı bulunamadı.")
+        raise ModelUnavailable(f"CUDA istendi, ancak kullanılabilir bir ekran kartı bulunamadı. {gpu_problem()}")
     raise ModelUnavailable("Modeller yalnızca işlemci için kurulmuş. `evrak setup` komutunu CUDA ile çalıştırın.")

@@ -18,8 +18,9 @@ from service.installation.bundle.bootstrap import install_wheels, program_in  # 
 from service.installation.bundle.container import InvalidBundle, open_bundle  # noqa: E402
 
 REQUIREMENTS = ROOT / "requirements"
-# PyTorch's makers publish its CPU build here; the default one on Linux brings gigabytes of CUDA.
-TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+# PyTorch's makers publish its other builds here. The default one has CUDA on Linux (gigabytes), and none on Windows.
+TORCH_INDEX = "https://download.pytorch.org/whl"
+WINDOWS_CUDA_BUILD = "cu130"
 
 
 def pip(python: Path, *arguments: str, quiet: bool = False) -> bool:
@@ -32,11 +33,17 @@ def pip(python: Path, *arguments: str, quiet: bool = False) -> bool:
 def install_torch(python: Path, *, gpu: bool) -> bool:
     lines = (REQUIREMENTS / "torch.txt").read_text(encoding="utf-8").splitlines()
     pinned = next(line for line in lines if line.startswith("torch=="))
-    if gpu or sys.platform != "linux":
-        return pip(python, "--constraint", str(REQUIREMENTS / "runtime.txt"), pinned)
+    build = {("linux", False): "cpu", ("win32", True): WINDOWS_CUDA_BUILD}.get((sys.platform, gpu))
+    if build is None:
+        # With `==`, pip would take an installed `+cpu` build for the version asked.
+        return pip(python, "--constraint", str(REQUIREMENTS / "runtime.txt"), pinned.replace("==", "==="))
     # An operator's own mirror or wheel folder comes first.
-    cpu_build = ("--no-deps", f"{pinned}+cpu")
-    return pip(python, *cpu_build, quiet=True) or pip(python, "--index-url", TORCH_CPU_INDEX, *cpu_build)
+    named = ("--no-deps", f"{pinned}+{build}")
+    return pip(python, *named, quiet=True) or pip(python, "--index-url", f"{TORCH_INDEX}/{build}", *named)
+
+
+def torch_has_cuda(environment: Path) -> bool:
+    return any(environment.glob("[Ll]ib/**/site-packages/torch/lib/*torch_cuda.*"))
 
 
 def install_from_bundle(path: Path, environment: Path) -> bool:
@@ -69,8 +76,11 @@ def prepare(
     locks = [REQUIREMENTS / "runtime.txt", *([REQUIREMENTS / "dev.txt"] if dev else [])]
     stamp = environment / ("dev.stamp" if dev else "runtime.stamp")
     wanted = fingerprint([ROOT / "pyproject.toml", REQUIREMENTS / "torch.txt", *locks])
-    if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+    is_current = stamp.exists() and stamp.read_text(encoding="ascii") == wanted
+    if is_current and (torch == "auto" or torch_has_cuda(environment) == (torch == "cuda")):
         return
+    # A CUDA build that was once asked for stays until the other is.
+    gpu = bool(torch_has_cuda(environment) or shutil.which("nvidia-smi")) if torch == "auto" else torch == "cuda"
 
     print(f"Bağımlılıklar {environment} içine kuruluyor; bu birkaç dakika sürer…", file=sys.stderr)
     python = program_in(environment, "python")
@@ -81,7 +91,6 @@ def prepare(
     else:
         if not python.exists() or not shutil.which("pip", path=python.parent):
             venv.create(environment, with_pip=True, symlinks=os.name != "nt")
-        gpu = torch == "cuda" or (torch == "auto" and shutil.which("nvidia-smi") is not None)
         ready = pip(python, *locked) and install_torch(python, gpu=gpu)
     project = [str(ROOT)] if copy else ["--editable", str(ROOT)]
     if not (ready and pip(python, "--no-index", "--no-deps", "--no-build-isolation", *project)):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.requirements import lacking
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
@@ -17,7 +19,7 @@ def shared_data():
     """Other people's material, which is not part of the repository."""
     folder = Path(os.environ.get("EVRAK_SHARED", ROOT.parent / "shared")) / "data"
     if not folder.is_dir():
-        pytest.skip(f"no shared data at {folder}; set EVRAK_SHARED")
+        lacking(f"the shared data at {folder}; set EVRAK_SHARED")
     return folder
 
 
@@ -34,7 +36,7 @@ def compact_models_folder():
     try:
         install_models(load_profile("compact"), folder, device="cpu")
     except ModelUnavailable as error:
-        pytest.skip(f"the compact models could not be fetched: {error}")
+        lacking(f"the compact models, which could not be fetched: {error}")
     return folder
 
 

@@ -14,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from corpus.reading import ocr_problem
+from tests.requirements import IN_CI
 
 FONT = (files("fontpkg_frank_ruhl_libre") / "files" / "FrankRuhlLibre[wght].ttf").read_bytes()
 PETITION = [
@@ -21,7 +22,7 @@ PETITION = [
     "Arızanın en kısa sürede giderilmesini",
     "ve sonucun bildirilmesini arz ederim.",
 ]
-needs_ocr = pytest.mark.skipif(ocr_problem() is not None, reason="Tesseract with `tur` is not installed")
+needs_ocr = pytest.mark.skipif(ocr_problem() is not None and not IN_CI, reason="Tesseract with `tur` is not installed")
 pdfmetrics.registerFont(TTFont("Sample", io.BytesIO(FONT)))
 
 

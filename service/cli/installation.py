@@ -41,6 +41,7 @@ def setup(
     if_needed: Annotated[bool, typer.Option("--if-needed", help="Do nothing when already set up.")] = False,
 ) -> None:
     """Install or update the law corpus, the models and the index. No other command downloads."""
+    from service.installation.profiles import lacks_model_files
     from service.installation.setup import is_set_up, set_up
 
     if bundle and (corpus or for_gpu):
@@ -48,6 +49,10 @@ def setup(
     settings = load_settings()
     home = Home(settings.home)
     may_skip = if_needed and not (corpus or profile or for_gpu)
+    if may_skip and bundle and lacks_model_files(settings):
+        from service.installation.bundle.install import complete_models
+
+        complete_models(settings, bundle, reporter=REPORTER)
     if may_skip and is_set_up(settings):
         return index() if wait else None
     with home.changing():

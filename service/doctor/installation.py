@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,12 +11,14 @@ from service.database.connection import is_sound, parse_url
 from service.doctor.findings import Finding
 from service.errors import InstallationError
 from service.installation.home import Home, Installation
-from service.installation.profiles import open_models, resolve, serving_choice
+from service.installation.profiles import open_models, resolve, serving_choice, unused_gpu
 from service.settings import Settings
 
 _SET_UP = "`evrak setup`; internet yoksa `evrak setup --bundle DOSYA`."
 # An update writes a new generation beside the one in use.
 _ROOM_FOR_AN_UPDATE = 1024**3
+# An upload of the largest size, and the case that stores it.
+_ROOM_FOR_A_FILE = 100 * 1024**2
 _CONNECT_SECONDS = 5
 
 
@@ -24,9 +27,17 @@ def home(settings: Settings) -> Iterator[Finding]:
     if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
         yield Finding.error(f"{nearest} yazılabilir bir klasör değil.", REMEDIES["home"])
         return
-    free = shutil.disk_usage(nearest).free
-    room = f"Klasör: {settings.home}, {free / 1e9:.1f} GB boş yer."
-    yield Finding.ok(room) if free >= _ROOM_FOR_AN_UPDATE else Finding.warning(room, "Güncelleme için yer açın.")
+    yield _room(nearest, f"Klasör: {settings.home}", _ROOM_FOR_AN_UPDATE)
+    uploads = Path(tempfile.gettempdir())
+    yield _room(uploads, f"Yüklemeler için geçici klasör (TMPDIR): {uploads}", _ROOM_FOR_A_FILE)
+
+
+def _room(folder: Path, what: str, wanted: int) -> Finding:
+    free = shutil.disk_usage(folder).free
+    room = f"{what}, {free / 1e9:.1f} GB boş yer."
+    if free < _ROOM_FOR_A_FILE:
+        return Finding.error(room, "Disk dolu; gelen evrak kaydedilemeyebilir. Yer açın.")
+    return Finding.ok(room) if free >= wanted else Finding.warning(room, "Güncelleme için yer açın.")
 
 
 def record(settings: Settings) -> Iterator[Finding]:
@@ -77,7 +88,6 @@ def index(settings: Settings) -> Iterator[Finding]:
 
 
 def models(settings: Settings) -> Iterator[Finding]:
-    from models.devices import cuda_available
     from service.installation.bundle.description import Probe
 
     if (installation := _installation(settings)) is None:
@@ -92,9 +102,8 @@ def models(settings: Settings) -> Iterator[Finding]:
         yield Finding.error("Modeller geçersiz sonuç veriyor.", REMEDIES["models"])
         return
     yield Finding.ok(f"Profil: {loaded.profile.name}, {loaded.device}.")
-    if loaded.profile.specs and loaded.device == "cpu" and settings.device == "auto" and shutil.which("nvidia-smi"):
-        remedy = "`evrak setup --for-gpu`" if cuda_available() else "torch'un CUDA sürümünü ve sürücüyü denetleyin."
-        yield Finding.warning("NVIDIA sürücüsü var, ancak modeller işlemcide çalışıyor.", remedy)
+    if cause := unused_gpu(settings, loaded):
+        yield Finding.warning(cause, "İşlemcide kalmak için: EVRAK_DEVICE=cpu.")
 
 
 def institution(settings: Settings) -> Iterator[Finding]:

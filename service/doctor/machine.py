@@ -1,5 +1,6 @@
 """Checks of the environment, the program and the tools beside it."""
 
+import io
 import os
 import platform
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from service.validation import describe_settings_faults
 
 REINSTALL = "Evrak'ı yeniden kurun: `.venv` klasörünü silip `./run.sh` ya da `python3 PAKET YENİ_KLASÖR`."
 
+_SAMPLE = "Bu bir deneme metnidir."
 _PREFIX = "EVRAK_"
 # Read by the tests and by compose.yaml.
 _NOT_SETTINGS = {"EVRAK_SHARED", "EVRAK_TEST_MODELS", "EVRAK_DB_PASSWORD"}
@@ -61,7 +63,18 @@ def _is_installed(name: str) -> bool:
 
 
 def ocr() -> Iterator[Finding]:
-    from corpus.reading import ocr_problem
+    """A line of print is really read, by the process and the program that read every scan."""
+    from PIL import Image, ImageDraw, ImageFont
 
-    problem = ocr_problem()
-    yield Finding.warning("Taranmış belgeler okunamaz.", problem) if problem else Finding.ok("OCR: Tesseract, Türkçe.")
+    from corpus.reading import ocr_problem, read_document
+
+    if problem := ocr_problem():
+        yield Finding.warning("Taranmış belgeler okunamaz.", problem)
+        return
+    page = Image.new("L", (640, 160), 255)
+    ImageDraw.Draw(page).text((40, 50), _SAMPLE, font=ImageFont.load_default(40), fill=0)
+    page.save(picture := io.BytesIO(), "PNG")
+    if "deneme" in read_document(picture.getvalue(), "deneme.png").text:
+        yield Finding.ok("OCR: Tesseract, Türkçe.")
+    else:
+        yield Finding.error("Tesseract deneme sayfasını okuyamadı.", "Tesseract'ı ve `tur` verisini yeniden kurun.")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from corpus.law.store import ArticleStore
 from indexing.results import SearchMode
 from service.engine.loaded_corpus import LoadedCorpus
+from service.installation.profiles import unused_gpu
 from service.settings import VERSION, Settings
 
 DIGESTS_ONLY = (
@@ -53,6 +54,7 @@ def describe(settings: Settings, corpus: LoadedCorpus) -> Status:
             f"Anlamsal dizin henüz tamamlanmadı (%{int(index.indexed * 100)}); arama bu hâliyle de çalışır. "
             "`evrak serve` dizini arka planda, `evrak index` ön planda tamamlar."
         )
+    warnings += filter(None, [unused_gpu(settings, corpus.models)])
     return Status(corpus=counts, index=index, llm=settings.llm_url is not None, warnings=warnings)
 
 

@@ -10,10 +10,11 @@ from threading import Event, Thread
 from time import sleep
 
 from corpus.law.store import ArticleStore
+from models.devices import usable_cores
 from service import console
 from service.errors import EXPECTED_ERRORS, describe_os_error
-from service.installation.home import Home
-from service.installation.profiles import open_models
+from service.installation.home import Home, ProfileChoice
+from service.installation.profiles import open_models, resolve
 from service.installation.setup import current_installation
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
@@ -33,7 +34,8 @@ def finish_dense_index(
     from indexing.dense import BuildRunning, VectorStore, build_dense
 
     home, installation = Home(settings.home), current_installation(settings)
-    encoder = open_models(settings, installation.profile, threads=threads).encoder
+    without_reranker = resolve(installation.profile).model_copy(update={"reranker": None})
+    encoder = open_models(settings, ProfileChoice(definition=without_reranker), threads=threads).encoder
     if encoder is None:
         return
     generation = home.generation(installation)
@@ -66,7 +68,7 @@ def _run_behind_server(home: Path) -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: orphaned.set())
     if hasattr(os, "nice"):
         os.nice(19)
-    spare_cores = max(1, (os.cpu_count() or 1) - 1)
+    spare_cores = max(1, usable_cores() - 1)
     try:
         finish_dense_index(
             Settings(home=home), reporter=console.REPORTER, should_stop=orphaned.is_set, threads=spare_cores

@@ -49,3 +49,29 @@ def _anchored(name: str) -> str:
     path = Path(name).expanduser()
     is_local = path.exists() and (len(path.parts) > 1 or path.is_file() or name.startswith("."))
     return str(path.resolve()) if is_local or (path / "config.json").exists() else name
+
+
+def lacks_model_files(settings: Settings) -> bool:
+    """Whether an installed model is damaged, or could run on this machine's GPU if it had the weights."""
+    from models.devices import cuda_available
+    from models.errors import ModelUnavailable
+    from models.manifest import model_folders, read_manifest
+
+    home = Home(settings.home)
+    if (installation := home.installation()) is None:
+        return False
+    try:
+        manifests = [read_manifest(folder) for folder in model_folders(resolve(installation.profile), home.models)]
+    except ModelUnavailable:
+        return True
+    return settings.device != "cpu" and not all(manifest.serves_cuda for manifest in manifests) and cuda_available()
+
+
+def unused_gpu(settings: Settings, models: Models) -> str | None:
+    """Why the models run on the CPU of a machine that has an NVIDIA driver."""
+    from models.devices import gpu_problem, has_nvidia_driver
+
+    if not (models.profile.specs and models.device == "cpu" and settings.device == "auto" and has_nvidia_driver()):
+        return None
+    cause = gpu_problem() or "Ekran kartı için gereken ağırlıklar kurulu değil: `evrak setup --for-gpu`."
+    return f"NVIDIA sürücüsü var, ancak modeller işlemcide çalışıyor. {cause}"

@@ -21,7 +21,7 @@ from service.installation.generations import (
     write_store,
 )
 from service.installation.home import Home, Installation, ProfileChoice
-from service.installation.profiles import asked_choice, open_models, resolve
+from service.installation.profiles import asked_choice, open_models, resolve, serving_choice
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
@@ -71,9 +71,8 @@ def set_up(
     with home.changing():
         current = home.installation()
         previous = generation_in_use(home, current)
+        choice, settled = _models(settings, current, asked, for_gpu, report, reporter)
         laws, stamp = _laws(home, current, location, report, reporter)
-        installing = settings.model_copy(update={"device": "cuda"}) if for_gpu else settings
-        choice, settled = _models(installing, current, asked, report, reporter)
         with home.new_generation() as generation:
             write_store(generation, laws, load_additions(home))
             open_models(settings, choice)  # models that do not load must stop the change before it is activated
@@ -110,7 +109,7 @@ def is_set_up(settings: Settings) -> bool:
         return False
     generation = home.generation(current)
     try:
-        check_installed(resolve(current.profile), home.models, device=settings.device)
+        check_installed(resolve(serving_choice(settings, current)), home.models, device=settings.device)
         with closing(ArticleStore(generation.articles)) as store:
             added = {law.law for law in store.laws() if law.added}
             if added != {path.stem for path in home.additions.glob("*.json")}:
@@ -152,26 +151,37 @@ def _models(
     settings: Settings,
     current: Installation | None,
     asked: ProfileChoice | None,
+    for_gpu: bool,
     report: SetupReport,
     reporter: Reporter,
 ) -> tuple[ProfileChoice, bool]:
-    """Install the wanted profile. Where its weights are out of reach, what served before goes on, or else BM25."""
+    """Install the wanted profile. Where its weights are out of reach, the installed one stays.
+
+    Only a first set-up falls back: from the default to the compact models, and from those to none.
+    """
     from models.install import install_models
+    from models.loading import check_installed
     from models.profiles import default_profile_name
 
+    folder, device = Home(settings.home).models, "cuda" if for_gpu else settings.device
     settled = current.profile if current and current.profile_settled else None
-    choice = asked or settled or ProfileChoice(name=default_profile_name())
-    if settled and choice == settled.model_copy(update={"definition": None}):
-        choice = settled
+    wanted = settled if settled and asked in (None, settled.model_copy(update={"definition": None})) else asked
+    defaults = (ProfileChoice(name=name) for name in dict.fromkeys([default_profile_name(), "compact"]))
+    faults = report.failures if wanted or device == "cuda" else report.warnings
+    for choice in [wanted] if wanted else defaults:
+        try:
+            report.warnings += install_models(resolve(choice), folder, device=device, progress=reporter.say).warnings
+            return choice, True
+        except ModelUnavailable as error:
+            faults.append(str(error))
+    if settled is None:
+        return ProfileChoice(), False
     try:
-        folder = Home(settings.home).models
-        report.warnings += install_models(
-            resolve(choice), folder, device=settings.device, progress=reporter.say
-        ).warnings
+        check_installed(resolve(settled), folder, device=settings.device)
     except ModelUnavailable as error:
-        (report.failures if asked else report.warnings).append(str(error))
-        return (settled, True) if settled and settled != choice else (ProfileChoice(), False)
-    return choice, True
+        advice = "Kurulum değiştirilmedi. Onarılana kadar EVRAK_PROFILE=lexical ile modelsiz çalıştırabilirsiniz."
+        raise ModelUnavailable(" ".join([str(error), *faults[-1:], advice])) from error
+    return settled, True
 
 
 def corpus_stamp(location: str) -> str:

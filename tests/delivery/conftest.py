@@ -16,7 +16,7 @@ from service.installation.bundle.create import create_bundle
 from service.installation.bundle.install import install_bundle
 from service.installation.regulations import add_regulation
 from service.installation.setup import set_up
-from tests.delivery.tools import AMENDED, lacking, settings_of
+from tests.delivery.tools import AMENDED, settings_of
 from tests.models.conftest import _save_model
 from tests.small_corpus import DIRECTIVE, write_corpus
 
@@ -60,13 +60,9 @@ def settings(march_home, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def compact(request, corpora, tmp_path_factory):
+def compact(compact_models_folder, corpora, tmp_path_factory):
     """A finished home and its bundle, with the real compact models."""
-    try:
-        models = request.getfixturevalue("compact_models_folder")
-    except pytest.skip.Exception as skipped:
-        lacking(f"the compact models ({skipped})")
-    folder = tmp_path_factory.mktemp("compact")
+    models, folder = compact_models_folder, tmp_path_factory.mktemp("compact")
     settings = settings_of(folder / "home")
     settings.home.mkdir()
     (settings.home / "models").symlink_to(models)

@@ -13,7 +13,9 @@ import pytest
 
 from agents.learning import Classifiers
 from agents.learning.model import load_model, save_model
+from agents.learning.training import train
 from corpus.errors import CorpusUnavailable
+from indexing.build import build_index
 from indexing.ranking.calibration import SHIPPED
 from indexing.results import SearchRequest
 from models import loading
@@ -53,8 +55,9 @@ def learned_path(settings):
 
 
 def test_a_bundle_installs_whole_with_nothing_built_or_trained(prepared, tmp_path, monkeypatch, encoded):
-    monkeypatch.setattr("indexing.build.build_index", None)
-    monkeypatch.setattr("agents.learning.training.train", None)
+    # Replacing the code stops a function under every name that it was imported by.
+    for function in (build_index, train):
+        monkeypatch.setattr(function, "__code__", (lambda *_, **__: 1 / 0).__code__)
     settings = settings_of(tmp_path / "yeni")
     assert install_bundle(settings, prepared.march).warnings == []
     engine = Engine(settings)

@@ -8,10 +8,9 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import pytest
-
 from service.engine import Engine
 from service.settings import Settings
+from tests.requirements import lacking
 from tests.small_corpus import LAWS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -31,11 +30,6 @@ AMENDED = LAWS | {
         ],
     )
 }
-
-
-def lacking(what):
-    """CI must not pass by skipping."""
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"needs {what}")
 
 
 def require(*programs, root=False):

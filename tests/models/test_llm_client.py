@@ -21,7 +21,8 @@ class Endpoint(BaseHTTPRequestHandler):
         server.requests.append(
             (self.path, self.headers, json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         )
-        response = b"HTTP/1.0 %d X\r\nLocation: /elsewhere\r\n\r\n%b" % (server.status, server.body)
+        answer = server.body(server.requests[-1][2]) if callable(server.body) else (server.status, server.body)
+        response = b"HTTP/1.0 %d X\r\nLocation: /elsewhere\r\n\r\n%b" % answer
         with contextlib.suppress(ConnectionError):
             for piece in [bytes([byte]) for byte in response] if server.pause else [response]:
                 self.wfile.write(piece)
@@ -67,7 +68,7 @@ def test_it_works_inside_an_event_loop(server):
         (307, b"", "HTTP 307"),
         (200, b"<html>", "biçimde"),
         (200, b'{"choices": []}', "biçimde"),
-        (200, completion(None), "biçimde"),
+        (200, completion(None), "boş"),
         (200, completion(" "), "boş"),
         (200, completion("Yarım", "length"), "yarım"),
         (200, completion("a" * MAX_RESPONSE_BYTES), "boyut"),
@@ -79,6 +80,26 @@ def test_an_unusable_answer_is_one_error_and_one_request(server, status, body, c
     with pytest.raises(LanguageModelError, match=cause):
         OpenAICompatible(server.url, "m").complete("", "")
     assert len(server.requests) == 1
+
+
+def test_thinking_is_turned_off_and_a_strict_server_is_asked_without_that(server):
+    server.body = lambda request: (400, b"") if "reasoning_effort" in request else (200, completion("Özet."))
+    model = OpenAICompatible(server.url, "m")
+    assert [model.complete("", ""), model.complete("", "")] == ["Özet.", "Özet."]
+    assert [body.get("chat_template_kwargs") for *_, body in server.requests] == [
+        {"enable_thinking": False},
+        None,
+        None,
+    ]
+
+
+def test_a_model_that_must_think_gets_room_and_its_thoughts_are_left_out(server):
+    cut, whole = completion("<think>Hmm", "length"), completion("<think>Hmm.</think>\nÖzet.")
+    server.body = lambda request: (200, whole if request["max_tokens"] > 1000 else cut)
+    assert OpenAICompatible(server.url, "m").complete("", "", max_tokens=400) == "Özet."
+    server.body = cut
+    with pytest.raises(LanguageModelError, match="düşünmeye"):
+        OpenAICompatible(server.url, "m").complete("", "")
 
 
 def test_a_trickle_cannot_outlast_the_deadline(server):

@@ -66,6 +66,19 @@ def install_bundle(
     return report
 
 
+def complete_models(settings: Settings, path: Path, *, reporter: Reporter = SILENT) -> None:
+    """Take from a bundle only what the installed models lack: a lost file, or the weights for a GPU."""
+    home = Home(settings.home)
+    with open_bundle(path) as bundle, home.changing(), home.scratch_folder() as scratch:
+        description, current = _description(bundle), home.installation()
+        models = BundledModels(home, bundle, description)
+        if current and resolve(current.profile).specs == resolve(models.choice).specs and not models.installed:
+            with reporter.bar("Eksik model dosyaları paketten alınıyor (MB)") as advance:
+                bundle.unpack(scratch, lambda name: name.startswith("models/"), advance)
+            models.check(scratch, settings)
+            models.move_in(scratch)
+
+
 def _installation(
     settings: Settings,
     current: Installation | None,
