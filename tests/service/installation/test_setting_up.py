@@ -44,7 +44,7 @@ def test_with_nothing_in_reach_set_up_still_leaves_a_product(tmp_path, monkeypat
     monkeypatch.setattr(install, "install_models", refusing(ModelUnavailable("model yok")))
     settings = Settings(home=tmp_path, corpus=None)
     report = set_up(settings)
-    assert (report.warnings, report.failures) == (["derlem yok", "model yok"], [])
+    assert (report.warnings, report.failures) == (["model yok", "derlem yok"], [])
     assert Engine(settings).article("4982", "11").digest
     assert is_set_up(settings)
 
