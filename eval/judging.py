@@ -1,11 +1,13 @@
 """Which hits count, and which articles a label names."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from corpus.errors import NotFound
 from corpus.law.article import ArticleRef
 from corpus.law.store import ArticleStore
+from eval.queries import LabelledArticle
 from indexing.results import Hit
 
 AnyHit = TypeVar("AnyHit", bound=Hit)
@@ -21,12 +23,28 @@ def countable(store: ArticleStore, hits: Sequence[AnyHit]) -> list[AnyHit]:
 
 
 def resolve(store: ArticleStore, labels: Iterable[ArticleRef]) -> set[tuple[str, str]]:
-    """Labels in the store's own spelling. One that names no article is left out, and can only be missed."""
-    found = set()
+    """The relevant labels in the store's own spelling. One that names no article is left out."""
+    articles = (_article_of(store, label) for label in labels if getattr(label, "relevance", 1) > 0)
+    return set(filter(None, articles))
+
+
+def grades_of(store: ArticleStore, labels: Iterable[LabelledArticle]) -> dict[str, int]:
+    """Each label's grade by `law/article`. One that names no article keeps its spelling, and its place in the ideal."""
+    grades: dict[str, int] = {}
     for label in labels:
+        key = "/".join(_article_of(store, label) or (label.law, label.article))
+        grades[key] = max(grades.get(key, 0), label.relevance)
+    return grades
+
+
+def _article_of(store: ArticleStore, label: ArticleRef) -> tuple[str, str] | None:
+    """`22/d` names article 22, unless there is an article of that very number."""
+    typed = label.article.strip()
+    while typed:
         try:
-            article = store.article(label.law, label.article)
+            article = store.article(label.law, typed)
         except NotFound:
-            continue
-        found.add((article.law, article.article))
-    return found
+            typed = typed[: max(map(typed.rfind, "/(-")) if re.search("[/(-]", typed) else 0].strip()
+        else:
+            return article.law, article.article
+    return None

@@ -1,6 +1,6 @@
 """Measures, as small functions of per-case outcomes. A ranking is a list of booleans: is this hit relevant?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import log2
 
 import numpy as np
@@ -23,10 +23,14 @@ def reciprocal_rank(ranking: Ranking, depth: int) -> float:
     return 1 / rank if rank else 0.0
 
 
-def ndcg(ranking: Ranking, relevant_count: int, depth: int) -> float:
-    gained = sum(1 / log2(rank + 1) for rank, relevant in enumerate(ranking[:depth], 1) if relevant)
-    ideal = sum(1 / log2(rank + 1) for rank in range(1, min(relevant_count, depth) + 1))
-    return gained / ideal if ideal else 0.0
+def ndcg(gains: Sequence[int], grades: Iterable[int], depth: int) -> float:
+    """`gains` are the hits' grades, and `grades` those of all that was judged. Gain is linear, as in trec_eval."""
+
+    def discounted(values: Sequence[int]) -> float:
+        return sum(value / log2(rank + 1) for rank, value in enumerate(values[:depth], 1) if value > 0)
+
+    ideal = discounted(sorted(grades, reverse=True))
+    return discounted(gains) / ideal if ideal else 0.0
 
 
 def share(outcomes: Sequence[float]) -> float | None:
@@ -42,15 +46,21 @@ def f1(true_positives: int, false_positives: int, false_negatives: int) -> float
 
 def macro_f1(pairs: Sequence[tuple[str, str]]) -> float:
     """Over every class that is expected or predicted in the (expected, predicted) pairs."""
-    scores = [
-        f1(
-            sum(expected == predicted == label for expected, predicted in pairs),
-            sum(expected != label == predicted for expected, predicted in pairs),
-            sum(expected == label != predicted for expected, predicted in pairs),
-        )
-        for label in {label for pair in pairs for label in pair}
-    ]
-    return sum(scores) / len(scores)
+    from sklearn.metrics import f1_score
+
+    return float(f1_score(*zip(*pairs, strict=True), average="macro"))
+
+
+def paired_p(differences: Sequence[float]) -> float:
+    """Two-sided, by Fisher's randomisation test: exact for a few differences, and seeded for more."""
+    from scipy import stats
+
+    if len(changed := [difference for difference in differences if difference]) < 2:
+        return 1.0
+    test = stats.permutation_test(
+        (changed,), np.mean, permutation_type="samples", n_resamples=BOOTSTRAP_SAMPLES, batch=500, rng=0
+    )
+    return round(float(test.pvalue), 4)
 
 
 def paired_interval(differences: Sequence[float]) -> tuple[float, float]:

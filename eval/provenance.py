@@ -33,7 +33,8 @@ class Provenance(BaseModel):
 
 
 def provenance(store: ArticleStore, models: Models, dataset: Iterable[bytes]) -> Provenance:
-    parts = {"encoder": models.encoder, "reranker": models.reranker}
+    profile = models.profile
+    parts = {"encoder": (profile.encoder, models.encoder), "reranker": (profile.reranker, models.reranker)}
     installed = sorted({f"{package.name}=={package.version}\n".lower() for package in metadata.distributions()})
     return Provenance(
         time=datetime.now(UTC).replace(microsecond=0),
@@ -43,7 +44,11 @@ def provenance(store: ArticleStore, models: Models, dataset: Iterable[bytes]) ->
         python=platform.python_version(),
         profile=models.profile.name,
         device=models.device,
-        models={role: f"{model.identity} ({model.precision})" for role, model in parts.items() if model},
+        models={
+            role: f"{spec.source} ({model.precision}, {model.identity})"
+            for role, (spec, model) in parts.items()
+            if spec and model
+        },
         dependencies_sha256=_sha256(line.encode() for line in installed),
         corpus_sha256=store.corpus_sha256 or None,
         articles_sha256=store.content_hash,

@@ -3,18 +3,18 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from time import perf_counter
-from typing import Literal
+from typing import Any, Literal, Self, get_args
 
 import numpy as np
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from agents.thresholds import CITE_FROM
 from corpus.turkish import strip_letters, upper
 from eval import metrics
 from eval.errors import InvalidLabels
-from eval.judging import DIGESTS_ARE_NO_BENCHMARK, countable, resolve
+from eval.judging import DIGESTS_ARE_NO_BENCHMARK, countable, grades_of, resolve
 from eval.provenance import Provenance
-from eval.queries import LabelledQuery
+from eval.queries import LabelledQuery, named
 from indexing.errors import InvalidQuery
 from indexing.results import SearchMode, SearchRequest
 from indexing.searcher import Searcher
@@ -23,6 +23,8 @@ Typing = Literal["as-is", "ascii", "capitals"]
 
 DEPTH = 10
 BASELINE: SearchMode = "bm25"
+MEASURE_NAMES = {"hit_at_3": "hit@3", "hit_at_10": "hit@10", "mrr_at_10": "MRR@10", "ndcg_at_10": "nDCG@10"}
+_WARM_UP = "başvuru süresi"
 _RETYPE: dict[Typing, Callable[[str], str]] = {"as-is": str, "ascii": strip_letters, "capitals": upper}
 
 
@@ -43,13 +45,20 @@ class QueryRow(BaseModel):
     query: str
     source: str | None
     relevant: list[str]
+    grades: dict[str, int] = Field(default={}, description="Of every label, those judged not relevant too")
     modes: dict[SearchMode, Attempt]
+
+    @model_validator(mode="after")
+    def _ungraded(self) -> Self:
+        self.grades = self.grades or dict.fromkeys(self.relevant, 1)
+        return self
 
 
 class Difference(BaseModel):
     difference: float
     low: float = Field(description="With `high`, the 95% paired bootstrap interval")
     high: float
+    p: float = Field(default=1, description="Two-sided, by a paired randomisation test")
 
 
 class Comparison(BaseModel):
@@ -57,24 +66,28 @@ class Comparison(BaseModel):
     hit_at_10: Difference
     mrr_at_10: Difference
     ndcg_at_10: Difference
-    won: list[str] = Field(description="Ids of the queries that this mode has in its top 3 and BM25 has not")
+    won: list[str] = Field(description="Ids of the queries that this mode has in its top 3 and the other has not")
     lost: list[str]
 
 
 class ModeReport(BaseModel):
-    """Ranking measures are over the queries that have a relevant article, and null when none has."""
+    """Ranking measures are over the queries that have a label. They are null for a mode that did not run."""
 
-    hit_at_3: float | None
-    hit_at_10: float | None
-    mrr_at_10: float | None
-    ndcg_at_10: float | None
-    p50_ms: float
-    p95_ms: float
+    hit_at_3: float | None = None
+    hit_at_10: float | None = None
+    mrr_at_10: float | None = None
+    ndcg_at_10: float | None = None
+    p50_ms: float | None = None
+    p95_ms: float | None = None
     ran: list[SearchMode] = Field(description="The modes that really ran")
-    confident: float | None = Field(description="The share of queries whose top hit may be cited in a draft")
-    confident_right: float | None = Field(description="The share of those top hits that are relevant")
-    off_topic_weak: float | None = Field(description="Of the queries with no relevant article, the share flagged weak")
-    hit_at_3_by_source: dict[str, float | None]
+    confident: float | None = Field(
+        default=None, description="The share of queries whose top hit may be cited in a draft"
+    )
+    confident_right: float | None = Field(default=None, description="The share of those top hits that are relevant")
+    off_topic_weak: float | None = Field(
+        default=None, description="Of the queries with no relevant article, the share flagged weak"
+    )
+    hit_at_3_by_source: dict[str, float | None] = {}
     versus_bm25: Comparison | None = None
 
 
@@ -86,12 +99,19 @@ class RetrievalReport(BaseModel):
     modes: dict[SearchMode, ModeReport]
     queries: list[QueryRow]
 
+    @property
+    def measured(self) -> list[SearchMode]:
+        """The modes that ran as themselves."""
+        return [mode for mode, report in self.modes.items() if report.ran in ([mode], [])]
+
 
 _MEASURES: dict[str, Callable[[Attempt, QueryRow], float]] = {
     "hit_at_3": lambda attempt, row: metrics.hit_at(attempt.relevant, 3),
     "hit_at_10": lambda attempt, row: metrics.hit_at(attempt.relevant, DEPTH),
     "mrr_at_10": lambda attempt, row: metrics.reciprocal_rank(attempt.relevant, DEPTH),
-    "ndcg_at_10": lambda attempt, row: metrics.ndcg(attempt.relevant, len(row.relevant), DEPTH),
+    "ndcg_at_10": lambda attempt, row: metrics.ndcg(
+        [row.grades.get(hit, 0) for hit in attempt.hits], row.grades.values(), DEPTH
+    ),
 }
 
 
@@ -102,13 +122,15 @@ def evaluate_retrieval(
     provenance: Provenance,
     *,
     typing: Typing = "as-is",
+    depth: int = DEPTH,
     progress: Callable[[int, int], None] | None = None,
 ) -> RetrievalReport:
     if not queries:
         raise InvalidLabels("Değerlendirilecek sorgu yok.")
+    warm_up(searcher, modes)
     rows = []
     for done, query in enumerate(queries, 1):
-        rows.append(run_query(searcher, query, modes, typing))
+        rows.append(run_query(searcher, query, modes, typing, depth))
         if progress:
             progress(done, len(queries))
     return report_on(searcher, queries, rows, modes, provenance, typing)
@@ -123,7 +145,10 @@ def report_on(
     typing: Typing = "as-is",
 ) -> RetrievalReport:
     """For a caller that ran the queries one by one, with `run_query`."""
-    reports = {mode: score_mode(rows, mode) for mode in modes}
+    reports = {
+        mode: score_mode(rows, mode) if mode in rows[0].modes else ModeReport(ran=[searcher.mode_for(mode)])
+        for mode in modes
+    }
     return RetrievalReport(
         provenance=provenance,
         typing=typing,
@@ -134,25 +159,33 @@ def report_on(
     )
 
 
+def warm_up(searcher: Searcher, modes: Sequence[SearchMode]) -> None:
+    """What a mode loads at its first search is no part of a query's time."""
+    for mode in modes:
+        _attempt(searcher, _WARM_UP, mode, {}, DEPTH)
+
+
 def run_query(
-    searcher: Searcher, query: LabelledQuery, modes: Sequence[SearchMode], typing: Typing = "as-is"
+    searcher: Searcher, query: LabelledQuery, modes: Sequence[SearchMode], typing: Typing = "as-is", depth: int = DEPTH
 ) -> QueryRow:
-    text = _RETYPE[typing](query.query)
-    wanted = resolve(searcher.store, query.relevant)
-    labels = {f"{law}/{article}" for law, article in wanted} or {f"{one.law}/{one.article}" for one in query.relevant}
-    attempts = {mode: _attempt(searcher, text, mode, wanted) for mode in modes}
-    return QueryRow(id=query.id, query=text, source=query.source, relevant=sorted(labels), modes=attempts)
+    """In each of the modes that can run. Their order is fixed, and none pays for reading the words first."""
+    text, grades = _RETYPE[typing](query.query), grades_of(searcher.store, query.relevant)
+    _attempt(searcher, text, "lexical", grades, depth)
+    able = [mode for mode in get_args(SearchMode) if mode in modes and searcher.mode_for(mode) == mode]
+    attempts = {mode: _attempt(searcher, text, mode, grades, depth) for mode in able}
+    relevant = sorted(label for label, grade in grades.items() if grade > 0)
+    return QueryRow(id=query.id, query=text, source=query.source, relevant=relevant, grades=grades, modes=attempts)
 
 
-def _attempt(searcher: Searcher, text: str, mode: SearchMode, wanted: set[tuple[str, str]]) -> Attempt:
+def _attempt(searcher: Searcher, text: str, mode: SearchMode, grades: dict[str, int], depth: int) -> Attempt:
     started = perf_counter()
     try:
-        result = searcher.search(SearchRequest(query=text, mode=mode, top=DEPTH))
+        result = searcher.search(SearchRequest(query=text, mode=mode, top=depth))
     except (InvalidQuery, ValidationError):
         return Attempt(ran=None, hits=[], relevant=[], rank=None, top_score=0, weak=True, ms=0)
     ms = round((perf_counter() - started) * 1000, 2)
     hits = countable(searcher.store, result.hits)
-    relevant = [(hit.law, hit.article) in wanted for hit in hits]
+    relevant = [grades.get(f"{hit.law}/{hit.article}", 0) > 0 for hit in hits]
     return Attempt(
         ran=result.mode,
         hits=[f"{hit.law}/{hit.article}" for hit in hits],
@@ -166,7 +199,7 @@ def _attempt(searcher: Searcher, text: str, mode: SearchMode, wanted: set[tuple[
 
 def score_mode(rows: Sequence[QueryRow], mode: SearchMode) -> ModeReport:
     """Scores a saved run; it knows no searcher."""
-    judged = [row for row in rows if row.relevant]
+    judged = [row for row in rows if row.grades]
     confident = [row.modes[mode] for row in judged if row.modes[mode].top_score >= CITE_FROM]
     by_source = defaultdict(list)
     for row in judged:
@@ -175,15 +208,15 @@ def score_mode(rows: Sequence[QueryRow], mode: SearchMode) -> ModeReport:
     p50, p95 = np.percentile([row.modes[mode].ms for row in rows], [50, 95]).round(2)
     comparable = judged and mode != BASELINE and BASELINE in judged[0].modes
     return ModeReport(
-        **{name: metrics.share(_values(judged, mode, name)) for name in _MEASURES},
+        **mean_measures(judged, mode),
         p50_ms=p50,
         p95_ms=p95,
         ran=sorted({ran for row in rows if (ran := row.modes[mode].ran)}),
         confident=metrics.share([row.modes[mode].top_score >= CITE_FROM for row in judged]),
         confident_right=metrics.share([attempt.rank == 1 for attempt in confident]),
-        off_topic_weak=metrics.share([row.modes[mode].weak for row in rows if not row.relevant]),
+        off_topic_weak=metrics.share([row.modes[mode].weak for row in rows if not row.grades]),
         hit_at_3_by_source={source: metrics.share(hits) for source, hits in sorted(by_source.items())},
-        versus_bm25=_compare(judged, mode) if comparable else None,
+        versus_bm25=compare_attempts(judged, BASELINE, judged, mode) if comparable else None,
     )
 
 
@@ -191,12 +224,19 @@ def _values(rows: Sequence[QueryRow], mode: SearchMode, measure: str) -> list[fl
     return [_MEASURES[measure](row.modes[mode], row) for row in rows]
 
 
-def _compare(rows: Sequence[QueryRow], mode: SearchMode) -> Comparison:
-    gains = {name: np.subtract(_values(rows, mode, name), _values(rows, BASELINE, name)) for name in _MEASURES}
+def mean_measures(rows: Sequence[QueryRow], mode: SearchMode) -> dict[str, Any]:
+    return {name: metrics.share(_values(rows, mode, name)) for name in _MEASURES}
+
+
+def compare_attempts(
+    before: Sequence[QueryRow], base: SearchMode, rows: Sequence[QueryRow], mode: SearchMode
+) -> Comparison:
+    """`rows` in `mode`, less the same queries `before` in `base`."""
+    gains = {name: np.subtract(_values(rows, mode, name), _values(before, base, name)).tolist() for name in _MEASURES}
     differences = {}
     for name, gain in gains.items():
-        low, high = metrics.paired_interval(gain.tolist())
-        differences[name] = Difference(difference=round(gain.mean(), 4), low=low, high=high)
+        low, high = metrics.paired_interval(gain)
+        differences[name] = Difference(difference=round(np.mean(gain), 4), low=low, high=high, p=metrics.paired_p(gain))
     outcomes = list(zip(rows, gains["hit_at_3"], strict=True))
     return Comparison(
         **differences,
@@ -207,13 +247,14 @@ def _compare(rows: Sequence[QueryRow], mode: SearchMode) -> Comparison:
 
 def _warnings(searcher: Searcher, queries: Sequence[LabelledQuery], reports: dict[SearchMode, ModeReport]) -> list[str]:
     warnings = [] if searcher.store.corpus_sha256 else [DIGESTS_ARE_NO_BENCHMARK]
-    if absent := sum(bool(query.relevant) and not resolve(searcher.store, query.relevant) for query in queries):
-        warnings.append(f"{absent} sorgunun ilgili maddesi derlemde yok; bunlar ıska sayıldı.")
-    warnings += [
-        f"`{mode}` kullanılamıyor; yerine `{'`, `'.join(report.ran)}` çalıştı."
-        for mode, report in reports.items()
-        if report.ran not in ([mode], [])
-    ]
-    if 0 < searcher.coverage < 1:
+    wanted = [(query.id, label) for query in queries for label in query.relevant if label.relevance > 0]
+    if absent := [f"{key} ({one.law}/{one.article})" for key, one in wanted if not resolve(searcher.store, [one])]:
+        warnings.append(f"{len(absent)} etiketin maddesi derlemde yok; bulunamamış sayıldı: {named(absent)}")
+    if unable := [f"`{mode}`" for mode, report in reports.items() if report.ran not in ([mode], [])]:
+        warnings.append(
+            f"{', '.join(unable)} kullanılamıyor; ölçülmedi ve karşılaştırılmadı. "
+            "Modelleri kurup anlamsal dizini tamamlamak için: `evrak setup --wait`."
+        )
+    if 0 < searcher.coverage < 1 or (not searcher.coverage and "rerank" in reports and reports["rerank"].p50_ms):
         warnings.append(f"Anlamsal dizin eksik (%{int(searcher.coverage * 100)}); sonuçlar tam dizinle değişir.")
     return warnings

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from rich import box
 from rich.console import RenderableType
 from rich.table import Table
+from rich.text import Text
 
 from eval.ablation import AblationReport
 from eval.calibration import CalibrationReport
+from eval.comparing import ReportComparison
 from eval.pipeline import PipelineReport
 from eval.provenance import Provenance
+from eval.retrieval import MEASURE_NAMES as _RANKING
 from eval.retrieval import Difference, RetrievalReport
 
-_RANKING = {"hit_at_3": "hit@3", "hit_at_10": "hit@10", "mrr_at_10": "MRR@10", "ndcg_at_10": "nDCG@10"}
 _SCORES = {
     "confident": "İlk sonucu ≥ 0,6 olan sorgular",
     "confident_right": "  bunlarda doğruluk",
@@ -41,21 +43,21 @@ _PIPELINE = {
 
 
 def retrieval_tables(report: RetrievalReport) -> Iterator[RenderableType]:
-    modes = report.modes.values()
-    table = _table(f"{len(report.queries)} sorgu", "", *report.modes)
+    if not (modes := [report.modes[mode] for mode in report.measured]):
+        return
+    table = _table(f"{len(report.queries)} sorgu", "", *report.measured)
     for name, label in (_RANKING | _SCORES).items():
         if any(getattr(mode, name) is not None for mode in modes):
             table.add_row(label, *(_figure(getattr(mode, name)) for mode in modes))
     table.add_row("Süre, ortanca (ms)", *(f"{mode.p50_ms:.1f}" for mode in modes))
     table.add_row("Süre, %95 (ms)", *(f"{mode.p95_ms:.1f}" for mode in modes))
-    table.add_row("Çalışan kip", *(", ".join(mode.ran) for mode in modes))
     yield table
     yield from _comparison(report)
     sources = list(next(iter(modes)).hit_at_3_by_source)
     if len(sources) > 1:
-        table = _table("Kaynağa göre hit@3", "", "n", *report.modes)
+        table = _table("Kaynağa göre hit@3", "", "n", *report.measured)
         for source in sources:
-            count = sum(row.source == source and bool(row.relevant) for row in report.queries)
+            count = sum(row.source == source and bool(row.grades) for row in report.queries)
             table.add_row(source, str(count), *(_figure(mode.hit_at_3_by_source[source]) for mode in modes))
         yield table
     yield _provenance(report.provenance)
@@ -71,13 +73,19 @@ def _comparison(report: RetrievalReport) -> Iterator[RenderableType]:
     table.add_row("Kazanılan", *(str(len(versus.won)) for versus in compared.values()))
     table.add_row("Kaybedilen", *(str(len(versus.lost)) for versus in compared.values()))
     yield table
-    table = _table("İlk üçte kazanılan (+) ve kaybedilen (−) sorgular", "", *compared)
-    for row in report.queries:
-        marks = ["+" if row.id in one.won else "−" if row.id in one.lost else "" for one in compared.values()]
-        if any(marks):
-            table.add_row(row.query, *marks)
-    if table.row_count:
+    yield "Kazanılan ve kaybedilen sorgular için: --report DOSYA.html"
+
+
+def comparison_tables(report: ReportComparison) -> Iterator[RenderableType]:
+    for mode, pair in report.modes.items():
+        table = _table(f"{mode}, {report.queries} sorgu", "", "A", "B", "B − A [%95]", "p")
+        for name, label in _RANKING.items():
+            gap = getattr(pair.b_minus_a, name)
+            table.add_row(label, _figure(pair.a[name]), _figure(pair.b[name]), _difference(gap), _figure(gap.p))
+        table.add_row("İlk üçte yalnız onda", str(len(pair.b_minus_a.lost)), str(len(pair.b_minus_a.won)), "", "")
         yield table
+    for side, origin in (("A", report.a), ("B", report.b)):
+        yield Text(f"{side}: " + "; ".join([f"Evrak {origin.version}", origin.profile, *origin.models.values()]))
 
 
 def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:

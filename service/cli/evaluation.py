@@ -8,7 +8,7 @@ import typer
 from pydantic import BaseModel
 from rich.console import RenderableType
 
-from indexing.results import SearchMode
+from indexing.results import MAX_TOP, SearchMode
 from service.cli.common import AsJson, open_engine, read_file
 from service.console import REPORTER, out, print_json, progress, warn
 
@@ -21,7 +21,8 @@ Choice = TypeVar("Choice", bound=str)
 MODES: tuple[SearchMode, ...] = get_args(SearchMode)
 
 Queries = Annotated[
-    Path | None, typer.Argument(metavar="QUERIES.jsonl", help="The model-labelled sample when left out.")
+    Path | None,
+    typer.Argument(metavar="QUERIES", help="JSON lines, CSV or XLSX; the model-labelled sample when left out."),
 ]
 
 
@@ -44,23 +45,59 @@ def _listed(text: str, choices: Sequence[Choice], option: str) -> list[Choice]:
 @eval_app.command()
 def retrieval(
     queries: Queries = None,
-    modes: Annotated[str, typer.Option(help="Separated by commas.")] = ",".join(MODES),
+    modes: Annotated[str | None, typer.Option(help="Separated by commas; all that can run when left out.")] = None,
+    qrels: Annotated[Path | None, typer.Option(metavar="FILE", help="Judgements in TREC's or BEIR's format.")] = None,
+    runs: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write MODE.trec and qrels.txt here.")] = None,
+    depth: Annotated[int, typer.Option(min=10, max=MAX_TOP, help="How many hits a run lists.")] = 10,
+    printable: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE.html", help="Write a printable report with charts.")
+    ] = None,
     typing: Annotated[
         Literal["as-is", "ascii", "capitals"],
         typer.Option(help="Retype the queries without Turkish letters, or in capitals."),
     ] = "as-is",
     as_json: AsJson = False,
 ) -> None:
-    """Compare the search modes with BM25."""
+    """Compare the search modes with BM25. It fails if a mode that was named cannot run."""
+    from corpus.files import write_atomically
+    from eval.exchange import write_runs
+    from eval.printable import printable_report
     from eval.queries import SAMPLE
     from eval.tables import retrieval_tables
     from service.engine.evaluation import compare_modes
 
-    chosen, path = _listed(modes, MODES, "--modes"), queries or SAMPLE
-    data, engine = read_file(path), open_engine()
+    chosen, path = _listed(modes, MODES, "--modes") if modes is not None else MODES, queries or SAMPLE
+    data, judgements = read_file(path), (read_file(qrels), qrels.name) if qrels else None
+    # A folder that cannot be made should fail before the long work.
+    for folder in filter(None, [runs, printable and printable.parent]):
+        folder.mkdir(parents=True, exist_ok=True)
+    engine = open_engine()
     with progress("Sorgular çalıştırılıyor") as advance:
-        report = compare_modes(engine, data, path.name, chosen, typing=typing, progress=advance)
+        report = compare_modes(
+            engine, data, path.name, chosen, qrels=judgements, typing=typing, depth=depth, progress=advance
+        )
+    if runs:
+        write_runs(report, runs)
+    if printable:
+        write_atomically(printable, printable_report(report, path.name).encode())
     _show(report, retrieval_tables(report), as_json)
+    raise typer.Exit(int(modes is not None and len(report.measured) < len(chosen)))
+
+
+@eval_app.command()
+def compare(
+    a: Annotated[Path, typer.Argument(metavar="A.json", help="Written by `evrak eval retrieval --json`.")],
+    b: Annotated[
+        Path, typer.Argument(metavar="B.json", help="The same queries, with other models or another version.")
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Set two retrieval reports side by side, with a paired test."""
+    from eval.comparing import compare_reports, parse_report
+    from eval.tables import comparison_tables
+
+    report = compare_reports(*(parse_report(path.read_bytes(), path.name) for path in (a, b)))
+    _show(report, comparison_tables(report), as_json)
 
 
 @eval_app.command()

@@ -4,6 +4,9 @@ The page is streamed while the queries run. Each takes its own turn in the work 
 nobody's search, and leaving the page stops it.
 """
 
+import io
+import secrets
+import zipfile
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import get_args
@@ -11,16 +14,18 @@ from typing import get_args
 import anyio
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.responses import HTMLResponse, StreamingResponse
 from starlette.datastructures import FormData, UploadFile
 
 from corpus.turkish import compose
+from eval.exchange import run_files
+from eval.printable import printable_report
 from eval.provenance import provenance
-from eval.queries import SAMPLE, LabelledQuery, load_queries, parse_queries
-from eval.retrieval import BASELINE, QueryRow, report_on, run_query
+from eval.queries import SAMPLE, LabelledQuery, load_queries, read_query_set
+from eval.retrieval import BASELINE, QueryRow, RetrievalReport, report_on, run_query, warm_up
 from indexing.results import SearchMode
 from service.engine.loaded_corpus import LoadedCorpus
-from service.errors import EXPECTED_ERRORS, InvalidInput, Overloaded, status_of
+from service.errors import EXPECTED_ERRORS, InvalidInput, Missing, Overloaded, status_of
 from service.web.dependencies import TheEngine, TheQueue
 from service.web.pages.rendering import HEADERS, page, render
 from service.web.queue import RETRY_AFTER_SECONDS, Turn
@@ -30,6 +35,9 @@ router = APIRouter(prefix="/degerlendirme")
 MAX_QUERIES = 2000
 QUICK_SAMPLE = 40
 _STREAMED_HERE = "<!--streamed-->"
+# The latest reports stay in memory, each under an address that cannot be guessed.
+_KEPT_REPORTS = 6
+_PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,10 @@ class _Run:
     queries: Sequence[LabelledQuery]
     modes: Sequence[SearchMode]
     is_sample: bool
+    warnings: Sequence[str] = ()
+
+
+_reports: dict[str, tuple[str, bool, RetrievalReport]] = {}
 
 
 @router.get("")
@@ -52,9 +64,36 @@ def sample() -> Response:
     return Response(SAMPLE.read_bytes(), media_type="application/x-ndjson", headers=headers)
 
 
+@router.get("/rapor/{key}")
+def kept_report(request: Request, key: str) -> Response:
+    name, is_sample, report = _kept(key)
+    return page(request, "evaluation_run.html", name=name, is_sample=is_sample, report=report, key=key, error=None)
+
+
+@router.get("/rapor/{key}/yazdir")
+def printable(key: str) -> Response:
+    name, _, report = _kept(key)
+    return HTMLResponse(printable_report(report, name), headers=HEADERS | {"Content-Security-Policy": _PRINT_POLICY})
+
+
+@router.get("/rapor/{key}/trec.zip")
+def runs(key: str) -> Response:
+    files = run_files(_kept(key)[2])
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return Response(stream.getvalue(), media_type="application/zip", headers={"Content-Disposition": "attachment"})
+
+
+def _kept(key: str) -> tuple[str, bool, RetrievalReport]:
+    if (kept := _reports.get(key)) is None:
+        raise Missing("Bu rapor artık saklanmıyor. Değerlendirmeyi yeniden çalıştırın.")
+    return kept
+
+
 @router.post("")
 async def evaluate(request: Request, engine: TheEngine, queue: TheQueue) -> Response:
-    async with request.form(max_files=1, max_fields=20) as form:
+    async with request.form(max_files=2, max_fields=20) as form:
         try:
             run = await run_in_threadpool(_asked, form)
         except EXPECTED_ERRORS as error:
@@ -74,17 +113,21 @@ def _asked(form: FormData) -> _Run:
     if not isinstance(file, UploadFile) or not file.filename:
         raise InvalidInput("Bir sorgu dosyası seçin ya da örnek sorguları kullanın.")
     name, data = compose(file.filename), file.file.read()
-    queries = parse_queries(data, name)
+    second = form.get("qrels")
+    qrels = (second.file.read(), second.filename) if isinstance(second, UploadFile) and second.filename else None
+    labelled = read_query_set(data, name, qrels)
+    queries = labelled.queries
     if len(queries) > MAX_QUERIES:
         raise InvalidInput(f"Bu sayfa en çok {MAX_QUERIES} sorgu alır; daha fazlası için: `evrak eval retrieval`.")
-    return _Run(name, data, queries, modes, False)
+    return _Run(name, data + (qrels[0] if qrels else b""), queries, modes, False, labelled.warnings)
 
 
 async def _streamed(request: Request, corpus: LoadedCorpus, queue: Turn, run: _Run) -> AsyncIterator[str]:
-    head, tail = render(request, "evaluation_run.html", run=run).split(_STREAMED_HERE)
+    head, tail = render(request, "evaluation_run.html", name=run.name, report=None).split(_STREAMED_HERE)
     yield head
     rows: list[QueryRow] = []
     try:
+        await queue.run(warm_up, corpus.searcher, run.modes)
         while len(rows) < len(run.queries):
             yield render(request, "parts/evaluation_progress.html", finished=len(rows), total=len(run.queries))
             try:
@@ -100,7 +143,11 @@ async def _streamed(request: Request, corpus: LoadedCorpus, queue: Turn, run: _R
 def _report(request: Request, corpus: LoadedCorpus, run: _Run, rows: list[QueryRow]) -> str:
     origin = provenance(corpus.store, corpus.models, [run.data])
     report = report_on(corpus.searcher, run.queries, rows, run.modes, origin)
-    return render(request, "parts/evaluation_report.html", report=report, run=run, error=None)
+    report.warnings += run.warnings
+    _reports[key := secrets.token_urlsafe(16)] = (run.name, run.is_sample, report)
+    for old in list(_reports)[:-_KEPT_REPORTS]:
+        _reports.pop(old, None)
+    return render(request, "parts/evaluation_report.html", report=report, is_sample=run.is_sample, key=key, error=None)
 
 
 def _form_page(request: Request, error: Exception | None = None) -> Response:

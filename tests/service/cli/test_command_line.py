@@ -101,10 +101,11 @@ def test_a_directive_is_added_searched_and_removed(evrak, tmp_path):
 def test_retrieval_is_scored_with_its_provenance(evrak, tmp_path):
     path = tmp_path / "queries.jsonl"
     path.write_text("\n".join(map(json.dumps, QUERIES)), encoding="utf-8")
-    report = json.loads(evrak("eval", "retrieval", path, "--modes", "bm25,hybrid", "--json").out)
+    ran = evrak("eval", "retrieval", path, "--modes", "bm25,hybrid", "--json")
+    report = json.loads(ran.out)
     assert (report["modes"]["bm25"]["hit_at_3"], report["modes"]["bm25"]["off_topic_weak"]) == (0.5, 1)
     assert report["modes"]["hybrid"]["ran"] == ["lexical"] and "hybrid" in report["warnings"][0]
-    assert report["modes"]["hybrid"]["versus_bm25"]["hit_at_3"] == {"difference": 0, "low": 0, "high": 0}
+    assert report["modes"]["hybrid"]["versus_bm25"] is report["modes"]["hybrid"]["hit_at_3"] is None and ran.status == 1
     assert all(len(report["provenance"][f"{part}_sha256"]) == 64 for part in ("dependencies", "corpus", "dataset"))
     table = evrak("eval", "retrieval", path).out
     assert table.index("hit@3") < table.index("hit@10")

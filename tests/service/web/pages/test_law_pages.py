@@ -68,6 +68,7 @@ def test_markup_in_a_law_or_a_query_stays_text(window):
 def test_an_evaluation_compares_the_modes_in_sum_and_by_query(window):
     def upload(content):
         page.get_by_label("Karma").check()
+        page.get_by_label("Sözcüksel").check()
         page.get_by_label("Sorgu dosyası").set_input_files(
             {"name": "<b>sorgular.jsonl", "mimeType": "text/plain", "buffer": content.encode()}
         )
@@ -88,6 +89,11 @@ def test_an_evaluation_compares_the_modes_in_sum_and_by_query(window):
     with page.expect_download() as download:
         page.get_by_role("button", name="JSON indir").click()
     assert json.loads(download.value.path().read_bytes())["modes"]["bm25"]["hit_at_3"] == 0.5
+
+    page.get_by_role("link", name="Yazdırılabilir rapor").click()
+    expect(page.get_by_role("img", name="Kiplere göre hit@3")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("row", name="hit@3").locator(".score")).to_have_text(["0,500", "0,500"])
 
 
 def test_the_shipped_sample_runs(desk):
