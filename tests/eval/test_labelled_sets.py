@@ -48,7 +48,7 @@ def workbook(rows):
 
 SHEETS = {
     "commas": 'query,law,article\n"İzin, kaç gün?",657,102\n"İzin, kaç gün?",657,ek 3\nHava nasıl?,,\n'.encode(),
-    "excel in turkish": "Sorgular;;\r\n\r\nSORU;Kanun No;Madde\r\nİzin, kaç gün?;657;102\r\n;657;ek 3\r\nHava nasıl?;;\r\n;;".encode(
+    "excel": "Liste\r\nSORU;Kanun No;Madde\r\nİzin, kaç gün?;657;102\r\n;657;ek 3\r\nHava nasıl?;;\r\n;;".encode(
         "cp1254"
     ),
     "one column of labels": "Soru\tİlgili maddeler\nİzin, kaç gün?\t657/102; 657:ek_3\nHava nasıl?\t\n".encode(

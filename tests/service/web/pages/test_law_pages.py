@@ -68,7 +68,7 @@ def test_markup_in_a_law_or_a_query_stays_text(window):
 def test_an_evaluation_compares_the_modes_in_sum_and_by_query(window):
     def upload(content):
         page.get_by_label("Karma").check()
-        page.get_by_label("Sözcüksel").check()
+        page.get_by_label("Sözcük (modelsiz)").check()
         page.get_by_label("Sorgu dosyası").set_input_files(
             {"name": "<b>sorgular.jsonl", "mimeType": "text/plain", "buffer": content.encode()}
         )
