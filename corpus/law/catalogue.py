@@ -9,11 +9,11 @@ from pydantic import BaseModel, BeforeValidator
 
 from corpus.law.article import Law
 from corpus.law.kinds import NUMBERED_KINDS, LawKind
-from corpus.turkish import fold, title_case
+from corpus.turkish import fold, title_case, upper
 
 _OLD_WORDINGS = re.compile(r"yururlukten kaldiril\w+ (?:\w+ )?hukum|mulga hukum")
 _DECREE = re.compile(r"(?P<khk>kanun hukmunde kararname)(?:\W.{0,40})?$|(?P<cbk>cumhurbaskanligi kararnamesi)")
-_KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Iı|Iıı|Iv)\b")
+_KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Kobi|[IVX][ıvx]{1,3})\b")
 
 _Day = Annotated[date | None, BeforeValidator(lambda value: value or None)]
 _Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, int) else value)]
@@ -38,9 +38,13 @@ class Metadata(BaseModel):
 def readable_title(title: str) -> str:
     title = " ".join(re.sub(r"\[\d+\]|\(\d\)|(?<=,)(?=[^\W\d])", " ", title).split())
     title = re.sub(r"[´`']", "’", title)
+    return in_title_case(title)
+
+
+def in_title_case(title: str) -> str:
     if not title.isupper():
         return title
-    return _KEPT_IN_CAPITALS.sub(lambda word: word[0].upper(), title_case(title))
+    return _KEPT_IN_CAPITALS.sub(lambda word: upper(word[0]), title_case(title))
 
 
 def name_laws(files: list[Metadata]) -> list[Law]:

@@ -24,6 +24,11 @@ NUMBERED_KINDS: dict[LawKind, str] = {
     "khk": "Bakanlar Kurulu",
     "cbk": "Cumhurbaşkanı",
 }
+# The word that ends a title: on its own, and after a noun.
+NOMINATIVES = (
+    "Yönetmelik", "Yönetmeliği", "Yönerge", "Yönergesi", "Tebliğ", "Tebliği", "Tüzük", "Tüzüğü", "Genelge", "Genelgesi",
+    "Kanun", "Kanunu", "Esaslar", "Esasları", "Tarife", "Tarifesi",
+)  # fmt: skip
 
 _LAST_WORD = re.compile(
     r"(?:(?P<khk>kanun hukmunde kararname(?:si)?)|(?P<cbk>cumhurbaskanligi kararnamesi)|(?P<kanun>kanunu?|anayasasi)"

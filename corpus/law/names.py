@@ -73,6 +73,12 @@ def is_amending(title: str) -> bool:
     return bool(_AMENDING.search(fold(title)))
 
 
+def known_regulation(title: str) -> str | None:
+    """The id under which the product's own data knows a regulation, so that its real text takes the digest's place."""
+    listed = ((law, name) for law, names in _data()["in_force"].items() if not law.isdigit() for name in names)
+    return next((law for law, name in listed if name_key(name) == name_key(title)), None)
+
+
 def slug(title: str) -> str:
     """An id made of a title. A long one is cut, and ends in a few digits of a hash of the whole."""
     whole = "-".join(WORDS.findall(fold(title)))
@@ -152,6 +158,9 @@ class LawDirectory:
         laws = [law for law in laws if law.kind == "kanun"]
         best = max(laws, key=lambda law: (self.shared_words(law.law, title), law.law == number), default=None)
         return best.law if best else number
+
+    def bearing(self, number: str) -> list[Law]:
+        return self._by_number.get(number, [])
 
     def shared_words(self, law: str, title: str) -> int:
         if law not in self.laws or not title:

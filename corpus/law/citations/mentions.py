@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Literal, cast
+from typing import Literal
 
 from corpus.law.citations.titles import LONGEST_QUERY, Title, read_title
-from corpus.law.kinds import KIND_NAMES, LawKind
+from corpus.law.kinds import NOMINATIVES
 from corpus.law.names import LINKING_WORDS, WORDS, LawDirectory, is_known_repealed, kind_of, slug
+from corpus.turkish import fold, lower
 from corpus.turkish.sentences import one_line
 
 # Every pattern here is for folded text.
@@ -46,7 +47,6 @@ _NOMINATIVES = frozenset(
 _FOREIGN = frozenset({"alman", "isvicre", "fransiz", "italyan", "amerikan", "ingiliz", "kktc", "abd"})
 _SAME = re.compile(r"\b(?:(?P<this>bu|isbu)|ayni|anilan|mezkur|konusu|gecen|edilen|belirtilen|ilgili|sayilan)\s+$")
 _FORMER = re.compile(r"\b(?:mulga|eski)\s+$")
-_BARE_KIND = re.compile(r"yonetmeligi|yonergesi|tebligi|tuzugu|genelgesi|esaslari|kanunu")
 _BREAK = re.compile(r"[;:?!]")
 _NUMBERS_ALONE = re.compile(
     r"(?<![\w/.,-])(?P<law>\d{3,4})(?:(?P<slash>\s?/\s?)|[ ]+)"
@@ -222,11 +222,10 @@ def _titled(text: str, kind: re.Match[str], name: str, title: Title) -> Mention:
     if title.installed:
         return mention if title.law else replace(mention, refers="other")
     # Its last word without the case ending: `Yönetmeliğinin` gives `Yönetmeliği`.
-    bare = _BARE_KIND.match(kind[0])
-    linked = kind.string[title.start : kind.start()].split()[-1] in LINKING_WORDS
-    last = text[kind.start() : kind.start() + (bare.end() if bare else len(kind[0]))]
-    if linked and name in KIND_NAMES:
-        last = KIND_NAMES[cast(LawKind, name)]
+    typed = text[kind.start() : kind.end()]
+    linked = LINKING_WORDS.intersection(kind.string[title.start : kind.start()].split()[-1:])
+    forms = [form for form in NOMINATIVES if fold(form)[:5] == kind[0][:5]][:: 1 if linked or kind[0] == name else -1]
+    last = (lower(forms[0]) if typed.islower() else forms[0]) if forms else typed
     written = one_line(text[title.start : kind.start()] + last + text[kind.end() : title.end].rpartition(")")[0])
     written += ")" if title.end > kind.end() else ""
     return replace(mention, law=slug(written), named=written)

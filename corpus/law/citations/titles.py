@@ -40,6 +40,9 @@ def read_title(
     name = kind_of(kind[0]) or ""
     words, marked = _title_words(text, folded, kind)
     start, laws = exact
+    if name == "genelge" and not words and (before := _SERIAL_BEFORE.search(folded, max(0, start - 30), start)):
+        numbered = [law.law for law in directory.bearing(before[1]) if law.kind == name]
+        return Title(before.start(), kind.end(), numbered[0] if len(numbered) == 1 else None, bool(numbered))
     # `Gazi Üniversitesi Diploma Yönergesi` is not the `Diploma Yönergesi` of some other body.
     if laws and any(word.start() < start and word[0] in BODIES for word in words):
         laws = []

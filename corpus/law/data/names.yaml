@@ -212,7 +212,8 @@ in_force:
   2954: [TRT Kanunu]
   6475: [Posta Kanunu]
   7405: [Spor Kulüpleri Kanunu]
-  yonetmelik-2646: [Resmî Yazışma Yönetmeliği, Yazışma Yönetmeliği, Resmî Yazışmalar Yönetmeliği]
+  yonetmelik-2646: [Resmî Yazışma Yönetmeliği, Yazışma Yönetmeliği, Resmî Yazışmalar Yönetmeliği,
+    Resmî Yazışmalarda Uygulanacak Usul ve Esaslar Hakkında Yönetmelik]
 
 # Wholly repealed laws that old templates still cite, the title first. They count as repealed even where a corpus
 # holds no text of them.

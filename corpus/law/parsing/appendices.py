@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from corpus.law.parsing.amendments import NOTE
-from corpus.law.parsing.headings import match_division
+from corpus.law.parsing.headings import front_matter_start, match_division
 from corpus.law.parsing.labels import read_label
 from corpus.law.parsing.paragraphs import Paragraph, merged
 from corpus.turkish import fold
@@ -29,10 +29,11 @@ _SCHEDULE = re.compile(
 # Where a regulation was published, and the link that stands for its annexes.
 _COLOPHON = re.compile(
     r"\W*(?:(?:yonetmeli[gk]|yonerge|teblig|esas)\w* (?:yayimlandigi|degisiklik yapan|kabul edildigi).*"
-    r"|.{0,40}(?:icin|gormek icin)? ?tiklayiniz\W*)"
+    r"|.{0,40}(?:icin|gormek icin)? ?tiklayiniz\W*"
+    r"|degisiklik(?:ler)?\W*|.{0,60}(?:senato.{0,40}tarih|tarih.{0,60}senato).{0,60}karar.*)"
 )
 _EXECUTION = re.compile(r"(?:yürütür|yürütülür|memurdur|yürütürler|memurdurlar) ?\.?$")
-_EXECUTED = re.compile(r"kanun|yonetmeli|kararname|yonerge|teblig|esas|tuzu|tarife")
+_EXECUTED = re.compile(r"kanun|yonetmeli|kararname|yonerge|teblig|esas|tuzu|tarife|hukum|genelge|ilke")
 _MAX_TITLE = 330
 _SHORTEST_ANNEX = 30
 
@@ -85,7 +86,10 @@ def preamble(paragraphs: list[Paragraph]) -> list[Paragraph]:
     start = None
     for index, paragraph in enumerate(paragraphs):
         if match_division(paragraph.text) or read_label(paragraph.text):
-            return [Paragraph("", paragraphs[start].footnotes), *paragraphs[start + 1 : index]] if start else []
+            if start is None:
+                return []
+            end = front_matter_start([before.text for before in paragraphs[:index]], start + 2)
+            return [Paragraph("", paragraphs[start].footnotes), *paragraphs[start + 1 : end]] if end > start + 1 else []
         if paragraph.text == "BAŞLANGIÇ":
             start = index
     return []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from corpus.law.numbering import article_id, series_of
 
 DASH = "[-–—‒−]"
-SERIES = r"(?:(?:E[Kk]|G\s?[Ee][ÇçCc][İIi][Cc][İIi]|M[ÜüU][Kk][Ee][Rr]{2}[Ee][Rr]|Muvakkat|MUVAKKAT|geçici)\s*){0,3}"
+SERIES = r"(?:(?:E[Kk]|G\s?[Ee][ÇçCc][İIi][CcÇç][İIi]|M[ÜüU][Kk][Ee][Rr]{2}[Ee][Rr]|Muvakkat|MUVAKKAT|geçici)\s*){0,3}"
 WORD = r"(?:M\s?adde|MADDE|(?<=[a-zK]\s)madde)(?:ler|LER)?"
 _MAX_RANGE = 400
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from corpus import clock
 from corpus.law.article import Article, Law, Statute
+from corpus.law.catalogue import in_title_case
 from corpus.law.numbering import ANNEX, PREAMBLE, article_id, article_label
 from corpus.law.parsing.amendments import NOTE, read_body
 from corpus.law.parsing.appendices import Annex, body_length, preamble, split_annexes, split_appendices
@@ -16,7 +17,6 @@ from corpus.law.parsing.labels import Label, read_label
 from corpus.law.parsing.paragraphs import ITEM, Paragraph, paragraphs_of, split_footnotes
 from corpus.law.parsing.revaluation import flag_revalued
 from corpus.law.tables import is_row
-from corpus.turkish import title_case
 
 _INTRODUCES_QUOTATION = re.compile(r"aşağıdaki|eklenmiş|değiştirilmiş")
 _ANNOUNCES_QUOTATION = re.compile(r"aşağıdaki .{0,60}(?:eklenmiş|değiştirilmiş)tir[.:]?$")
@@ -145,7 +145,7 @@ class _Writer:
         lines = article.text.split("\n")
         names = [printed.text, _subject(lines)] if len(printed.text) < _LONGEST_NAME else [printed.text]
         names = [NOTE.sub("", name).strip(" :;.") for name in names if name]
-        article.heading = ": ".join(title_case(name) if name.isupper() else name for name in names) or None
+        article.heading = ": ".join(in_title_case(name) for name in names) or None
         # The titles of a repealed annex are left standing above the note.
         if all(line.isupper() for line in lines[:-1]) and read_body([Paragraph(lines[-1])], {}).repealed:
             article.repealed = True

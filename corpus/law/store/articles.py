@@ -88,7 +88,9 @@ class ArticleStore:
 
     def text_hash(self, law: str) -> str:
         """Changes when, and only when, what `statute` returns for this exact id does."""
-        changed_by = (self._entries[change.by.law].hash for change in self._changes.get(law, ()))
+        changed_by = (
+            f"{self._entries[change.by.law].hash}{change.in_effect:d}" for change in self._changes.get(law, ())
+        )
         return "+".join([self._entries[law].hash, *changed_by])
 
     @cached_property

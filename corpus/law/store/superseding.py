@@ -7,37 +7,49 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from corpus import clock
 from corpus.law.article import Amendment, Article, ArticleRef, Law, Target
 from corpus.law.citations.wording import full_name
 from corpus.law.names import name_key, serial_of, without_serial
+from corpus.law.numbering import ANNEX, is_annex
+from corpus.turkish import fold
+from corpus.turkish.dates import written
 
 
 @dataclass(frozen=True)
 class Change:
     by: Law
     target: Target
+    in_effect: bool
 
 
 def find_changes(laws: Iterable[Law]) -> dict[str, list[Change]]:
     """For each changed text, the changes that its own wording does not hold, oldest first."""
     laws = list(laws)
     amending = sorted((law for law in laws if law.targets), key=lambda law: str(law.gazette_date))
-    first_words = {_first_word(target.title) for law in amending for target in law.targets}
-    by_name: dict[tuple[str, ...], list[Law]] = defaultdict(list)
+    openings = {_opening(target.title) for law in amending for target in law.targets}
+    by_name: dict[str, list[Law]] = defaultdict(list)
     for law in laws:
-        if not law.part_of and not law.digest and _first_word(law.title) in first_words:
-            by_name[name_key(without_serial(law.title))].append(law)
+        if not law.part_of and not law.digest and _opening(law.title) in openings:
+            by_name[_letters(law.title)].append(law)
     changes: dict[str, list[Change]] = defaultdict(list)
     for law in amending:
         for target in law.targets:
-            for candidate in by_name.get(name_key(without_serial(target.title)), []):
+            for candidate in by_name.get(_letters(target.title), []):
                 if _is_meant(candidate, law, target):
-                    changes[candidate.law].append(Change(law, target))
+                    changes[candidate.law].append(
+                        Change(law, target, not law.effective or law.effective <= clock.today())
+                    )
     return dict(changes)
 
 
-def _first_word(title: str) -> tuple[str, ...]:
-    return name_key(title.partition(" ")[0])
+def _opening(title: str) -> str:
+    return fold(title[:3])
+
+
+def _letters(title: str) -> str:
+    """A title without its spaces, which PDFs lose."""
+    return "".join(name_key(without_serial(title)))
 
 
 def _is_meant(candidate: Law, by: Law, target: Target) -> bool:
@@ -54,21 +66,21 @@ def _is_meant(candidate: Law, by: Law, target: Target) -> bool:
 
 
 def marked_law(law: Law, changes: Sequence[Change]) -> Law:
-    repealed = any(change.target.repealed_by for change in changes)
+    repealed = any(change.target.repealed_by and change.in_effect for change in changes)
     return law.model_copy(
         update={"in_force": law.in_force and not repealed, "changed_by": [change.by.law for change in changes]}
     )
 
 
 def is_repealed(article: str, changes: Sequence[Change]) -> bool:
-    return any(change.target.repealed_by or article in change.target.repealed for change in changes)
+    return any(one.in_effect and (one.target.repealed_by or article in one.target.repealed) for one in changes)
 
 
 def mark_article(article: Article, changes: Sequence[Change]) -> None:
     for change in changes:
         target, by = change.target, change.by
         repealing = target.repealed_by or target.repealed.get(article.article)
-        amending = repealing or target.changed.get(article.article)
+        amending = repealing or target.changed.get(ANNEX if is_annex(article.article) else article.article)
         if not amending:
             continue
         name = full_name(by, with_gazette=True)
@@ -76,7 +88,9 @@ def mark_article(article: Article, changes: Sequence[Change]) -> None:
             note = f"{'Bu metin' if target.repealed_by else 'Bu madde'}, {name} ile yürürlükten kaldırılmıştır."
         else:
             note = f"Bu madde, {name} ile değiştirilmiştir; buradaki metin o değişikliği içermez."
-        article.repealed = article.repealed or bool(repealing)
+        if not change.in_effect and by.effective:
+            note += f" Değişiklik {written(by.effective)} tarihinde yürürlüğe girecektir."
+        article.repealed = article.repealed or bool(repealing and change.in_effect)
         article.warnings.append(note)
         article.superseded_by.append(ArticleRef(law=by.law, article=amending))
         article.amendments.append(Amendment(law=by.law, adopted=by.gazette_date, in_force=by.effective, note=note))
