@@ -1,10 +1,11 @@
 """What a search takes and gives."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from corpus.law.article import LawKind
+from corpus.law.kinds import LawKind
 
 SearchMode = Literal["bm25", "lexical", "dense", "hybrid", "rerank"]
 MODES_WITHOUT_MODELS: tuple[SearchMode, ...] = ("bm25", "lexical")
@@ -33,6 +34,7 @@ class SearchRequest(BaseModel):
     laws: list[LawName] = Field(default=[], max_length=100, description="Search these laws alone, with `law`")
     kinds: list[LawKind] = Field(default=[], description="Search these kinds of legislation alone")
     include_repealed: bool = False
+    as_of: date | None = Field(default=None, description="Say of each hit whether it has changed since this day")
 
 
 class Hit(BaseModel):
@@ -49,6 +51,9 @@ class Hit(BaseModel):
     cited: bool = Field(default=False, description="The query names this article")
     repealed: bool = False
     digest: bool = Field(default=False, description="The passage is a built-in summary, not the official wording")
+    superseded: bool = Field(default=False, description="A later text changed it, and this is the wording before")
+    changed_since: bool | None = Field(default=None, description="Since `as_of`; null where no day was asked about")
+    warnings: list[str] = []
 
 
 class SearchResult(BaseModel):
@@ -57,6 +62,7 @@ class SearchResult(BaseModel):
     weak: bool
     calibrated: bool = Field(default=True, description="False when this profile's scores were never calibrated")
     indexed: float = Field(default=0, description="The share of passages in the dense index, 0 to 1")
+    as_of: date | None = Field(default=None, description="As requested, or the past day that the query is about")
     warnings: list[str] = []
     more: bool = Field(default=False, description="Further hits follow; ask for them with `offset`")
     hits: list[Hit]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Self, get_args
 
-from corpus.law.clauses import find_clause
+from corpus.law.clauses import labelled
 from corpus.law.store import ArticleStore
 from corpus.turkish import morphology
 from indexing import notices
@@ -21,6 +21,8 @@ from models.loading import Models
 
 # An article that the query cites is what was asked for, short of a slip in the citation.
 CITED_SCORE = 0.99
+# What is found in place of a text that is not installed is never a strong match.
+STAND_IN_SHARE = 0.9 * WEAK_BELOW
 
 _Found = tuple[float, int | None]
 """A score, and the place among the candidates of an article that was ranked."""
@@ -107,20 +109,23 @@ class Searcher:
             later = self.ranker.further(query.question, query.scope, ranked_by, page.stop + 1)
             found |= {row: (0.0, None) for row in later if row not in found}
         calibrated = mode in weights.calibrated
+        hits = self._hits(query, candidates, list(found.items())[page.start : page.stop])
         return SearchResult(
             query=text,
             mode=mode,
             weak=next((score for score, _ in found.values()), 0) < WEAK_BELOW,
             calibrated=calibrated,
             indexed=coverage,
+            as_of=query.as_of,
             warnings=[
                 *query.warnings,
+                *notices.about_first_hit(hits, self.store),
                 *mode_notices,
                 *notices.about_corpus(self.store),
                 *([] if calibrated else [notices.NOT_CALIBRATED]),
             ],
             more=len(found) > page.stop,
-            hits=self._hits(query, candidates, list(found.items())[page.start : page.stop]),
+            hits=hits,
         )
 
     def _in_order(self, query: Interpretation, candidates: Candidates | None, scoring: Scoring) -> dict[int, _Found]:
@@ -128,19 +133,20 @@ class Searcher:
         found: dict[int, _Found] = dict.fromkeys(query.cited, (CITED_SCORE, None))
         if candidates:
             ranking = rank(candidates, scoring)
+            share = STAND_IN_SHARE if query.names_absent_text else 1
             for row, *scored in zip(
                 ranking.rows.tolist(), ranking.probabilities.tolist(), ranking.places.tolist(), strict=True
             ):
-                found.setdefault(row, (scored[0], scored[1]))
+                found.setdefault(row, (scored[0] * share, scored[1]))
         return found
 
     def _hits(self, query: Interpretation, candidates: Candidates | None, page: list[tuple[int, _Found]]) -> list[Hit]:
         weights = dict(zip(query.question.terms.tolist(), query.question.weights.tolist(), strict=True))
-        presenter = Presenter(self.store, self.index.lexical.vocabulary, weights, query.phrases)
+        presenter = Presenter(self.store, self.index.lexical.vocabulary, weights, query.phrases, query.as_of)
         hits = []
         for row, (score, place) in page:
             article = self.store.by_row(row)
-            if (paragraph := query.cited.get(row)) and (clause := find_clause(article.text, (), paragraph)):
+            if (label := query.cited.get(row)) and (clause := labelled(article.text, label)):
                 hits.append(presenter.cited_clause(article, score, clause))
             else:
                 spans = self.ranker.best_spans(candidates, place) if candidates and place is not None else []

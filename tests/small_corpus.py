@@ -61,3 +61,10 @@ def write_corpus(folder, laws=LAWS):
         }
         (law / "ustveri.json").write_text(json.dumps(metadata), encoding="utf-8")
     return folder
+
+
+def add_text(settings, data, name, law_id=None):
+    from service.installation.additions import Source
+    from service.installation.regulations import Offered, add_regulations
+
+    return add_regulations(settings, [Offered(name, Source(name=name), data)], law_id).outcomes[0]

@@ -35,7 +35,7 @@ class Law(BaseModel):
     issuer: str | None = None
     gazette_date: date | None = None
     gazette_number: str | None = None
-    effective: date | None = Field(default=None, description="When an added text took effect, if it says so plainly")
+    effective: date | None = Field(default=None, description="When it took effect, if it says so plainly")
     last_amended: date | None = Field(default=None, description="When the latest change that its text notes was made")
     in_force: bool = True
     accepted: date | None = None
@@ -43,14 +43,21 @@ class Law(BaseModel):
     digest: bool = Field(default=False, description="Its articles are built-in summaries, not the official text")
     added: bool = Field(default=False, description="The institution added it with `corpus add`")
     part_of: str | None = Field(default=None, description="The law whose old wordings or unmerged provisions these are")
+    revision: str | None = Field(default=None, description="Tells apart the sources of an added text")
     targets: list[Target] = Field(default=[], description="The texts that it amends or repeals")
     changed_by: list[str] = Field(default=[], description="Installed texts whose changes its own text does not hold")
+
+    @property
+    def known_through(self) -> date | None:
+        """The latest date that the text bears. It holds no change made after it."""
+        return max(filter(None, (self.accepted, self.gazette_date, self.last_amended)), default=None)
 
     @model_validator(mode="after")
     def _kind_from_title(self) -> Self:
         """Additions stored by the first release, and built-in digests, have an id and a title only."""
         if not self.model_fields_set & {"kind", "number"}:
-            self.kind = "kanun" if self.law[:1].isdigit() and not self.added else kind_of_title(self.title)
+            is_law = self.law[:1].isdigit() and not self.added
+            self.kind = "kanun" if is_law else "khk" if self.law[:4] == "khk-" else kind_of_title(self.title)
             number = re.fullmatch(r"(?:khk-|cbk-|yonetmelik-)?(\d+)(?:-\d{4})?", self.law)
             self.number = number[1] if number else None
         return self

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
+from typing import cast
 
 from corpus.datafiles import read_yaml
 from corpus.law.article import Law
-from corpus.law.kinds import NUMBERED_KINDS
+from corpus.law.kinds import KIND_NAMES, NUMBERED_KINDS, LawKind
 from corpus.turkish import compose, fold
 
 # A name is known by its words without these, so `… Hakkında Kanun`, `… Kanunu` and `… Yasası` are one name.
@@ -45,6 +46,13 @@ def names_of(law: str) -> tuple[str, ...]:
 
 def is_known_repealed(law: str) -> bool:
     return law in _data()["repealed"]
+
+
+def uninstalled_name(law: str) -> str:
+    """For a reader, of an id such as `765` or `khk-551` whose text the corpus lacks."""
+    kind, _, number = law.rpartition("-")
+    known = names_of(law) if is_known_repealed(law) else ()
+    return f"{number} sayılı {known[0] if known else KIND_NAMES.get(cast(LawKind, kind or 'kanun'), 'düzenleme')}"
 
 
 def kind_of(word: str) -> str | None:

@@ -1,11 +1,13 @@
 """What a typed query asks for: the articles it cites, the laws it names, its operators and its words."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from corpus import turkish
 from corpus.law.article import Law
 from corpus.law.citations import Citation, CitationFinder
 from corpus.law.store import ArticleStore
+from corpus.law.timeline import asked_date
 from corpus.turkish.spelling import Speller
 from indexing import notices
 from indexing.catalogue import Catalogue
@@ -32,11 +34,14 @@ READ_CHARACTERS = 20_000
 class Interpretation:
     question: Question
     scope: Scope
-    cited: dict[int, int | None] = field(default_factory=dict)
-    """The rows of the cited articles in the order of the query, each with the paragraph that was named."""
+    cited: dict[int, str | None] = field(default_factory=dict)
+    """The rows of the cited articles in the order of the query, each with the clause that was named."""
     phrases: tuple[Phrase, ...] = ()
     includes_repealed: bool = False
     warnings: tuple[str, ...] = ()
+    as_of: date | None = None
+    names_absent_text: bool = False
+    """It asks about a text that is not installed, so whatever is found is something else."""
 
 
 class Interpreter:
@@ -60,11 +65,12 @@ class Interpreter:
             warnings.append(notices.OPERATORS_IGNORED)
         if len(typed) > READ_CHARACTERS:
             warnings.append(notices.query_cut(READ_CHARACTERS))
-        query = replace(query, includes_repealed=request.include_repealed, warnings=tuple(warnings))
+        as_of = request.as_of or asked_date(parsed.text)
+        query = replace(query, includes_repealed=request.include_repealed, warnings=tuple(warnings), as_of=as_of)
         return self._with_operators(query, parsed) if parsed.required or parsed.excluded else query
 
     def document(self, text: str) -> Interpretation:
-        return replace(self._interpret(text, Scope(self.catalogue.in_force)), cited={})
+        return replace(self._interpret(text, Scope(self.catalogue.in_force)), cited={}, names_absent_text=False)
 
     def _scope(self, laws: list[Law], request: SearchRequest) -> Scope:
         catalogue = self.catalogue
@@ -88,15 +94,17 @@ class Interpreter:
             scope=scope,
             cited=self._cited_rows(known, scope),
             warnings=tuple(notices.about_citations(citations, self._store)),
+            names_absent_text=any(citation.named for citation in citations),
         )
 
-    def _cited_rows(self, citations: list[Citation], scope: Scope) -> dict[int, int | None]:
-        cited: dict[int, int | None] = {}
+    def _cited_rows(self, citations: list[Citation], scope: Scope) -> dict[int, str | None]:
+        cited: dict[int, str | None] = {}
         for citation in citations:
-            if citation.article in self._store.repeal_states(citation.law):
-                row = self._store.row_of(citation.law, citation.article or "")
-                if scope.allowed[row]:
-                    cited.setdefault(row, citation.paragraph)
+            for reading in filter(None, (citation, citation.alternative)):
+                if reading.article in self._store.repeal_states(citation.law):
+                    row = self._store.row_of(citation.law, reading.article or "")
+                    if scope.allowed[row]:
+                        cited.setdefault(row, reading.clause)
         return cited
 
     def _with_operators(self, query: Interpretation, parsed: ParsedQuery) -> Interpretation:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from corpus import turkish
 from corpus.law.article import Article
 from corpus.law.clauses import Clause, Span, clause_at
 from corpus.law.store import ArticleStore
+from corpus.law.timeline import about_change
 from indexing.lexical import analyser
 from indexing.lexical.vocabulary import Vocabulary
 from indexing.passages.splitting import split_article
@@ -26,6 +28,7 @@ class Presenter:
     weights: dict[int, float]
     """Of the query's terms."""
     phrases: Sequence[Phrase] = ()
+    as_of: date | None = None
 
     def hit(self, article: Article, score: float, spans: Sequence[Span] = (), *, cited: bool = False) -> Hit:
         """Shows a required phrase where there is one, else the first of `spans`, else the best by its words."""
@@ -43,10 +46,12 @@ class Presenter:
         self, article: Article, score: float, shown: Span, marks: dict[Span, str], clause: Clause | None, cited: bool
     ) -> Hit:
         start, end = shown
+        law = self.store.law(article.law)
+        change = about_change(article, law, self.as_of) if self.as_of else None
         return Hit(
             law=article.law,
             law_title=article.law_title,
-            kind=self.store.law(article.law).kind,
+            kind=law.kind,
             article=article.article,
             clause=clause.label if clause else None,
             heading=article.heading,
@@ -57,6 +62,9 @@ class Presenter:
             cited=cited,
             repealed=article.repealed,
             digest=article.digest,
+            superseded=bool(article.superseded_by),
+            changed_since=bool(change) if self.as_of else None,
+            warnings=[change, *article.warnings] if change else article.warnings,
         )
 
     def _marks(self, text: str, span: Span) -> dict[Span, str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from service.cli.common import AsJson, load_settings, open_engine, read_file
+from service.cli.corpus import show_affected_cases
 from service.cli.views import show_changes, show_status
 from service.console import REPORTER, complain, err, out, print_json, warn
 from service.installation.home import Home
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 _VERDICTS = {"ok": ("Tamam", None), "warning": ("Uyarı", "yellow"), "error": ("Hata", "red")}
 
 app = typer.Typer()
-corpus_app = typer.Typer(help="Add or remove the institution's own regulations.", no_args_is_help=True)
-app.add_typer(corpus_app, name="corpus")
 bundle_app = typer.Typer(help="Carry an installation into a network with no internet.", no_args_is_help=True)
 app.add_typer(bundle_app, name="bundle")
 
@@ -71,6 +70,7 @@ def setup(
         complain(failure)
     if report.changes is not None:
         show_changes(report.changes)
+        show_affected_cases(settings, report.changes)
     _finish(settings, wait=wait)
     raise typer.Exit(int(bool(report.failures)))
 
@@ -136,28 +136,6 @@ def bundle_create(
     warn(*created.warnings)
     contents = [f"{file.stat().st_size / 1e6:.0f} MB", created.description.profile.name, created.description.wheels]
     out.print(f"Paket yazıldı: {file} ({', '.join(filter(None, contents))})", soft_wrap=True)
-
-
-@corpus_app.command("add")
-def corpus_add(
-    file: Annotated[Path, typer.Argument(help="A regulation or an in-house directive, as text, PDF or DOCX.")],
-    law_id: Annotated[str, typer.Option("--id", help="Its id in searches and citations, such as yonetmelik-2646.")],
-    title: Annotated[str | None, typer.Option(help="Read from the text when left out.")] = None,
-) -> None:
-    """Add a regulation, or replace the one with the same id. It is kept through every update."""
-    from service.installation.regulations import add_regulation
-
-    added = add_regulation(load_settings(), read_file(file), file.name, law_id, title=title, reporter=REPORTER)
-    out.print(f"Eklendi: {added.law.law}, {added.law.title} ({len(added.articles)} madde)", soft_wrap=True)
-
-
-@corpus_app.command("remove")
-def corpus_remove(law_id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
-    """Remove a regulation that `corpus add` added."""
-    from service.installation.regulations import remove_regulation
-
-    remove_regulation(load_settings(), law_id, reporter=REPORTER)
-    out.print(f"Kaldırıldı: {law_id}")
 
 
 @app.command("file-plan")

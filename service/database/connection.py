@@ -135,6 +135,12 @@ def upsert(connection: sa.Connection, table: sa.Table) -> Any:
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
 
 
+def exists(url: str) -> bool:
+    """False only for a SQLite file that nothing has created yet."""
+    parsed = parse_url(url)
+    return parsed.get_backend_name() != "sqlite" or Path(str(parsed.database)).exists()
+
+
 def parse_url(text: str) -> sa.URL:
     refusal = (
         "EVRAK_DATABASE_URL `sqlite:///DOSYA` ya da `postgresql://KULLANICI:PAROLA@SUNUCU/AD` biçiminde olmalıdır."

@@ -1,5 +1,6 @@
 """What is installed, and what really runs."""
 
+from datetime import date
 from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
@@ -23,6 +24,7 @@ class CorpusStatus(BaseModel):
     digests_only: bool
     added: list[str] = Field(description="The ids given to `corpus add`")
     sha256: str | None
+    as_of: date | None = Field(description="The newest law or amendment that the laws' text holds")
 
 
 class IndexStatus(BaseModel):
@@ -65,6 +67,7 @@ def _corpus_status(store: ArticleStore) -> CorpusStatus:
         digests_only=store.corpus_sha256 is None,
         added=[law.law for law in store.laws() if law.added],
         sha256=store.corpus_sha256,
+        as_of=store.as_of,
     )
 
 

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from corpus.errors import CorpusError
+from corpus.files import write_atomically
 from corpus.law.article import Statute
 from corpus.law.store import ArticleStore
+from corpus.law.store.segments import read_first_format
 from service.errors import InstallationError
 from service.installation.home import Generation, Home, Installation
 from service.reporter import Reporter
@@ -34,6 +37,8 @@ class Laws:
 
 
 def installed_laws(generation: Generation) -> Laws:
+    if first := read_first_format(generation.articles):
+        return _carried_over(*first)
     with closing(ArticleStore(generation.articles)) as store:
         statutes = [
             statute for statute in store.statutes(as_written=True) if not (statute.law.digest or statute.law.added)
@@ -41,12 +46,28 @@ def installed_laws(generation: Generation) -> Laws:
         return Laws(statutes, store.corpus_sha256, store.origin)
 
 
+def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | None) -> Laws:
+    """The first release's store lacks annexes and amendments, which its source gives if that is still at hand."""
+    from corpus.law.sources import load_corpus
+
+    with suppress(CorpusError):
+        if origin and Path(origin).exists() and (corpus := load_corpus(origin)).sha256 == sha256:
+            return Laws(corpus.statutes, sha256, origin)
+    return Laws([statute for statute in statutes if not (statute.law.digest or statute.law.added)], sha256, origin)
+
+
 def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]) -> None:
     from corpus.law.digests import with_digests
 
     statutes = with_digests([*laws.statutes, *additions])
-    try:
+    with writing_store(generation):
         ArticleStore.create(generation.articles, statutes, corpus_sha256=laws.sha256, origin=laws.origin).close()
+
+
+@contextmanager
+def writing_store(generation: Generation) -> Iterator[None]:
+    try:
+        yield
     except sqlite3.OperationalError as error:
         cause = "diskte yer kalmadı" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else str(error)
         raise InstallationError(f"{generation.articles} yazılamadı: {cause}.") from error
@@ -71,7 +92,7 @@ def write_index(
 
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:
-    """None when there was no real corpus to compare with."""
+    """None when there was nothing real to compare with. The new generation keeps the answer."""
     from corpus.law.changes import compare
 
     if previous is None:
@@ -79,9 +100,12 @@ def changes_between(previous: Generation | None, generation: Generation) -> Chan
     with closing(ArticleStore(generation.articles)) as new:
         try:
             with closing(ArticleStore(previous.articles)) as old:
-                return compare(old, new) if old.corpus_sha256 else None
+                changes = compare(old, new) if old.corpus_sha256 or not new.corpus_sha256 else None
         except DAMAGED_STORE:
             return None
+    if changes is not None:
+        write_atomically(generation.changes, changes.model_dump_json().encode())
+    return changes
 
 
 def generation_in_use(home: Home, installation: Installation | None) -> Generation | None:

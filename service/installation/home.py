@@ -49,6 +49,11 @@ class Generation:
         return self.folder / "articles.sqlite"
 
     @property
+    def changes(self) -> Path:
+        """What differs from the generation before."""
+        return self.folder / "changes.json"
+
+    @property
     def index(self) -> Path:
         return self.folder / "index"
 

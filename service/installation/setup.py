@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from corpus.errors import CorpusUnavailable
 from corpus.law.store import ArticleStore
 from models.errors import ModelUnavailable
-from service.installation.additions import load_additions
+from service.installation.additions import load_additions, reparse_additions
 from service.installation.generations import (
     DAMAGED_STORE,
     Laws,
@@ -73,6 +73,7 @@ def set_up(
         previous = generation_in_use(home, current)
         choice, settled = _models(settings, current, asked, for_gpu, report, reporter)
         laws, stamp = _laws(home, current, location, report, reporter)
+        report.warnings += reparse_additions(home)
         with home.new_generation() as generation:
             write_store(generation, laws, load_additions(home))
             open_models(settings, choice)  # models that do not load must stop the change before it is activated

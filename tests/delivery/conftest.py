@@ -14,11 +14,10 @@ from service.cli import main
 from service.engine import Engine
 from service.installation.bundle.create import create_bundle
 from service.installation.bundle.install import install_bundle
-from service.installation.regulations import add_regulation
 from service.installation.setup import set_up
 from tests.delivery.tools import AMENDED, settings_of
 from tests.models.conftest import _save_model
-from tests.small_corpus import DIRECTIVE, write_corpus
+from tests.small_corpus import DIRECTIVE, add_text, write_corpus
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +37,7 @@ def prepared(corpora, tmp_path_factory):
         "encoder: {source: ./encoder, max_tokens: 96}\nreranker: {source: ./reranker, max_tokens: 96}", encoding="utf-8"
     )
     set_up(settings, corpus=str(corpora.march), profile=str(sources / "kurum.yaml"), for_gpu=True)
-    add_regulation(settings, DIRECTIVE.encode(), "yönerge.txt", "yemekhane")
+    add_text(settings, DIRECTIVE.encode(), "yönerge.txt", "yemekhane")
     create_bundle(settings, folder / "mart paketi.bundle")
     set_up(settings, corpus=str(corpora.april))
     create_bundle(settings, folder / "nisan.bundle")

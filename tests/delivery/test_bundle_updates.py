@@ -28,11 +28,11 @@ from service.installation.bundle.create import create_bundle
 from service.installation.bundle.install import install_bundle
 from service.installation.home import Home
 from service.installation.indexer import finish_dense_index
-from service.installation.regulations import add_regulation, remove_regulation
+from service.installation.regulations import remove_regulations
 from service.installation.setup import is_set_up, set_up
 from tests.delivery.tools import NEW_WORDS, OLD_WORDS, first_article, settings_of, snapshot
 from tests.live_server import eventually, serving
-from tests.small_corpus import DIRECTIVE, LAWS, PETITION, write_corpus
+from tests.small_corpus import DIRECTIVE, LAWS, PETITION, add_text, write_corpus
 
 OWN_DIRECTIVE = DIRECTIVE.replace("YEMEKHANE", "OTOPARK").replace("Öğle yemeği tabldot usulüyle", "Otopark kartı")
 
@@ -112,7 +112,7 @@ def test_an_update_from_a_corpus_encodes_only_what_changed(settings, corpora, en
 
 def test_an_update_keeps_all_that_the_institution_added(settings, prepared, encoded):
     home = Home(settings.home)
-    add_regulation(settings, OWN_DIRECTIVE.encode(), "otopark.txt", "otopark")
+    add_text(settings, OWN_DIRECTIVE.encode(), "otopark.txt", "otopark")
     finish_dense_index(settings)
     save_model(replace(load_model(path := learned_path(settings)), corrections=["a correction"]), path)
     shutil.copytree(SHIPPED, home.calibration)
@@ -133,17 +133,17 @@ def test_an_update_keeps_all_that_the_institution_added(settings, prepared, enco
 
 def test_a_bundle_replaces_only_the_regulations_that_came_in_a_bundle(settings, march_home, prepared, tmp_path):
     sender = settings_of(shutil.copytree(march_home, tmp_path / "sender"))
-    add_regulation(sender, DIRECTIVE.replace("on ikide", "on üçte").encode(), "yönerge.txt", "yemekhane")
+    add_text(sender, DIRECTIVE.replace("on ikide", "on üçte").encode(), "yönerge.txt", "yemekhane")
     create_bundle(sender, tmp_path / "changed.bundle")
     assert install_bundle(settings, tmp_path / "changed.bundle").warnings == []
     assert "on üçte" in Engine(settings).article("yemekhane", "2").text
 
-    remove_regulation(sender, "yemekhane")
+    remove_regulations(sender, ["yemekhane"])
     create_bundle(sender, tmp_path / "without.bundle")
     assert "bu pakette yok; korundu" in install_bundle(settings, tmp_path / "without.bundle").warnings[0]
     assert "on üçte" in Engine(settings).article("yemekhane", "2").text
 
-    add_regulation(settings, DIRECTIVE.replace("on ikide", "on birde").encode(), "yönerge.txt", "yemekhane")
+    add_text(settings, DIRECTIVE.replace("on ikide", "on birde").encode(), "yönerge.txt", "yemekhane")
     assert "burada eklenen korundu" in install_bundle(settings, prepared.april).warnings[0]
     assert "on birde" in Engine(settings).article("yemekhane", "2").text
 

@@ -12,8 +12,9 @@ from corpus.law.citations.mentions import Mention, find_mentions
 from corpus.law.clauses import find_clause
 from corpus.law.names import LawDirectory, is_known_repealed
 from corpus.law.numbering import article_id
-from corpus.turkish import fold
+from corpus.turkish import compose, fold
 from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS
+from corpus.turkish.sentences import one_line
 
 CitationStatus = Literal["current", "repealed", "unknown_article", "unknown_law"]
 
@@ -37,6 +38,7 @@ _OTHER_TEXT = re.compile(
 )
 _SENTENCE_END = re.compile(r"[a-z)]{3}[.?!]\s|\n\s*\n")
 _WITH_CLAUSE = re.compile(r"\s\d{1,4}/[\w/-]{1,7}\s(?:ben[dt]|fikra)")
+_SAYS_ARTICLE = re.compile(r"(?i)(?<=\d)(?:\.|\W?\s?[iıuü]?nc[iıuü])? madde\w*|\b(?:madde|md|m)\b\.? ?(?=\d)")
 _MAX_GAP = 240
 _MAX_LOOSE_GAP = 80
 
@@ -102,6 +104,12 @@ class CitationFinder:
         for pair in _pairs(text, folded, mentions, within, loose):
             citations += self._cite(pair)
         return sorted(citations, key=lambda citation: citation.start)
+
+    def locate(self, law: str, typed: str) -> Citation | None:
+        """An article and its clause as typed with no law beside them: `125/E-g`, `madde 7 fıkra 2`."""
+        text = " " + _SAYS_ARTICLE.sub("", one_line(compose(typed[:200])))
+        locator = bare_locator(text, fold(text), 0)
+        return self._cite_item(law, locator.items[0]) if locator and not text[locator.end :].strip(" .") else None
 
     def _cite(self, pair: _Pair) -> list[Citation]:
         mention, law = pair.mention, pair.mention.law

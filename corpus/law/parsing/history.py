@@ -11,6 +11,7 @@ from corpus.law.clauses import clause_at
 from corpus.law.numbering import ANNEX, read_article_id
 from corpus.law.parsing.paragraphs import Paragraph
 from corpus.turkish import fold
+from corpus.turkish.dates import find_dates
 from corpus.turkish.lookalikes import as_digits
 
 # The patterns are for folded text. Notes keep to one way of writing a date, and there are 40,000 of them.
@@ -34,6 +35,11 @@ _REPLACED = re.compile(
 _TABLE_KEY = re.compile(r"(?P<decree>khk|cbk|ck)\W{0,3}(?P<a>\d{1,3})|(?P<b>\d{1,3})\W{0,3}khk|(?P<law>\d{3,4})")
 _CASE_NUMBER = re.compile(r"\be\W{0,4}(\d{4} ?/ ?\d+)")
 _RELATIVE = re.compile(r"sonra|birlikte|takip|izleyen")
+_IN_FORCE = re.compile(
+    r"(?:\(1\) )?bu \w+(?: \w+)?,? (?:(?P<published>yayimi|yayimlandigi)|\d[\w./ ]{7,15}) "
+    r"tarih(?:in[dt]e|te|inden itibaren) yururluge girer"
+)
+_LONGEST_CLOSING_ARTICLE = 300
 _FROM_TABLE = "Kanunun değişiklik tablosunda bu madde de sayılıyor."
 # No law has so many articles, so a higher number in the table is a law's.
 _MOST_ARTICLES = 1535
@@ -118,6 +124,15 @@ def _date(match: re.Match[str]) -> date | None:
 
 def _law_id(decree: str | None, number: str) -> str:
     return f"{'khk' if decree[0] == 'k' else 'cbk'}-{number}" if decree else number
+
+
+def date_of_effect(articles: list[Article], published: date | None) -> date | None:
+    """Only where one day holds for the whole text."""
+    for article in reversed(articles):
+        if len(article.text) < _LONGEST_CLOSING_ARTICLE and (match := _IN_FORCE.match(fold(article.text))):
+            days = find_dates(match[0])
+            return published if match["published"] else days[0].date if days else None
+    return None
 
 
 def amendments_of(article: Article, dates: DatesOfEffect) -> list[Amendment]:

@@ -12,7 +12,7 @@ from corpus.law.numbering import ANNEX, PREAMBLE, article_id, article_label
 from corpus.law.parsing.amendments import NOTE, read_body
 from corpus.law.parsing.appendices import Annex, body_length, preamble, split_annexes, split_appendices
 from corpus.law.parsing.headings import Outline, front_matter_start, is_heading, match_division
-from corpus.law.parsing.history import DatesOfEffect, amendments_of
+from corpus.law.parsing.history import DatesOfEffect, amendments_of, date_of_effect
 from corpus.law.parsing.labels import Label, read_label
 from corpus.law.parsing.paragraphs import ITEM, Paragraph, paragraphs_of, split_footnotes
 from corpus.law.parsing.revaluation import flag_revalued
@@ -67,7 +67,8 @@ def assemble(
     adopted = (amendment.adopted for article in own for amendment in article.amendments if amendment.adopted)
     # A mistyped year must not make the text look newer than it can be.
     last_amended = max((day for day in adopted if day <= clock.today()), default=None)
-    statute = Statute(law.model_copy(update={"last_amended": last_amended}), own)
+    dated = {"last_amended": last_amended, "effective": date_of_effect(own, law.gazette_date)}
+    statute = Statute(law.model_copy(update=dated), own)
     return [statute, Statute(apart, unmerged)] if unmerged else [statute]
 
 

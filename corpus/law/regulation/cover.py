@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from corpus.law.article import Law, Statute
+from corpus.law.article import Law
 from corpus.law.catalogue import readable_title
 from corpus.law.kinds import NUMBERED_KINDS, kind_of_title
 from corpus.law.names import BODIES, serial_of
@@ -37,10 +37,6 @@ _DECIDED = re.compile(
     r"(?m)^.{0,60}\d{4} tarih.{0,60}(?:senato|meclis|kurul).{0,30}karar.*$|^.{0,40}senato.{0,30}\d{4} tarih.*karar.*$"
 )
 _EXECUTOR = re.compile(r"hukumlerini,? (.{5,120}?) (?:(?P<minister>bakani)|baskani|rektoru) yurutur")
-_IN_FORCE = re.compile(
-    r"bu \w+(?: \w+)?,? (?:(?P<published>yayimi|yayimlandigi)|[\d./]{8,10}) tarih(?:in[dt]e|te"
-    r"|inden itibaren) yururluge girer"
-)
 _MAX_TITLE = 400
 _MAX_COVER = 3000
 _MAX_TAIL = 1500
@@ -65,14 +61,6 @@ def read_cover(text: str, title: str | None) -> Law:
     law.accepted = _first_date(_ADOPTED.search(folded))
     _read_dates(law, folded, fold(text))
     return law
-
-
-def date_of_effect(statute: Statute) -> date | None:
-    """Only where one day holds for the whole text."""
-    for article in statute.articles[::-1]:
-        if len(article.text) < _MAX_TITLE and (match := _IN_FORCE.search(fold(article.text))):
-            return statute.law.gazette_date if match["published"] else _first_date(match)
-    return None
 
 
 def _cover_lines(text: str) -> list[str]:

@@ -1,16 +1,20 @@
 """From the text as it was read to a statute with its identity."""
 
 import re
+from datetime import date
+
+from pydantic import BaseModel
 
 from corpus.errors import InvalidCorpus
 from corpus.law.article import Law, Statute
+from corpus.law.catalogue import readable_title
 from corpus.law.kinds import NUMBERED_KINDS, kind_of_title
-from corpus.law.names import WORDS, known_regulation, slug
+from corpus.law.names import WORDS, is_amending, known_regulation, slug
 from corpus.law.parsing.labels import read_label
 from corpus.law.parsing.paragraphs import Paragraph, paragraphs_of, split_footnotes
 from corpus.law.parsing.statute import assemble
 from corpus.law.regulation.circulars import with_labels
-from corpus.law.regulation.cover import date_of_effect, read_cover
+from corpus.law.regulation.cover import read_cover
 from corpus.law.regulation.furniture import without_furniture
 from corpus.law.regulation.layout import restore_paragraphs
 from corpus.law.regulation.page_notes import split_page_notes
@@ -34,8 +38,23 @@ def check_id(law_id: str) -> None:
         )
 
 
+class Catalogued(BaseModel):
+    """What the official service's list says of a text, for where the text itself does not."""
+
+    title: str | None = None
+    gazette_date: date | None = None
+    gazette_number: str | None = None
+    source_url: str | None = None
+
+
 def parse_regulation(
-    text: str, law_id: str | None = None, title: str | None = None, *, wrapped: bool | None = None, pages: int = 0
+    text: str,
+    law_id: str | None = None,
+    title: str | None = None,
+    *,
+    wrapped: bool | None = None,
+    pages: int = 0,
+    catalogued: Catalogued | None = None,
 ) -> Statute:
     """The id and the title default to what the text says of itself.
 
@@ -45,6 +64,12 @@ def parse_regulation(
         check_id(law_id)
     text = "\n".join(compose(text).lstrip("\ufeff").splitlines())
     law = read_cover(text, (title or "").strip() or None)
+    if catalogued:
+        if catalogued.title and not title and law.kind == "diger":
+            law.title, law.kind = readable_title(catalogued.title), kind_of_title(catalogued.title)
+        law.gazette_date = law.gazette_date or catalogued.gazette_date
+        law.gazette_number = law.gazette_number or catalogued.gazette_number
+        law.source_url = catalogued.source_url
     law.title = law.title or law_id or ""
     law.law = law_id or _id_of(law)
     body, footnotes = split_page_notes(without_furniture(text, pages) if pages else text)
@@ -69,7 +94,6 @@ def parse_regulation(
                 article.warnings.append(_ANNEX_MISSING)
     found = statute.law
     found.last_amended = max(filter(None, (law.last_amended, found.last_amended)), default=None)
-    found.effective = date_of_effect(statute)
     # A communiqué may quote how a law was changed, but only a law or a decree can change one.
     may_change_laws = law.kind in NUMBERED_KINDS
     found.targets = [
@@ -93,4 +117,6 @@ def _without_title(paragraphs: list[Paragraph], title: str) -> list[Paragraph]:
 def _id_of(law: Law) -> str:
     if law.kind in NUMBERED_KINDS and law.number:
         return law.number if law.kind == "kanun" else f"{law.kind}-{law.number}"
-    return known_regulation(law.title) or slug(law.title)
+    # A text is amended again and again under one title.
+    dated = is_amending(law.title) and law.gazette_date and not law.number
+    return known_regulation(law.title) or slug(f"{law.title} {law.gazette_date}" if dated else law.title)

@@ -20,6 +20,7 @@ from corpus.law.store.navigation import ContentsEntry, Counts, Neighbours
 from corpus.law.store.references import Linker
 from corpus.law.store.segments import Entry, Link, Segments, Written, write_head
 from corpus.law.store.superseding import Change, find_changes, is_repealed, mark_article, marked_law
+from corpus.law.timeline import about_coming_change
 from corpus.turkish import fold
 
 # Files with fewer articles than this are merged into the next one, so that many small additions stay a few files.
@@ -129,6 +130,7 @@ class ArticleStore:
         """The article, with warnings on what a reader could mistake it for."""
         found = self.by_row(self.row_of(law, article))
         owner = self._laws[found.law]
+        found.warnings += filter(None, [about_coming_change(found)])
         # Whoever asks for an article of a law that has everyday names means that one, not its obscure namesake.
         if not names_of(owner.law):
             found.warnings += self._namesake_notices(owner, found.article)

@@ -18,7 +18,7 @@ from uuid import uuid4
 
 from corpus.errors import InvalidCorpus
 from corpus.files import replacing
-from corpus.law.article import Statute
+from corpus.law.article import Article, Law, Statute
 
 FORMAT_VERSION = 2
 
@@ -156,6 +156,19 @@ def write_head(path: Path, laws: Iterable[Entry | Written], meta: dict[str, Any]
             db.commit()
     except sqlite3.IntegrityError as error:
         raise InvalidCorpus("Aynı kimlikle birden çok kanun veya madde var; depo yazılmadı.") from error
+
+
+def read_first_format(path: Path) -> tuple[list[Statute], str | None, str | None] | None:
+    """The statutes, hash and origin in a store of the first release, which an offline upgrade must not lose."""
+    with closing(_connect(path)) as db:
+        meta = {key: json.loads(value) for key, value in db.execute("SELECT key, value FROM meta")}
+        if meta.get("format") != 1:
+            return None
+        laws = (Law.model_validate_json(data) for (data,) in db.execute("SELECT data FROM laws ORDER BY rowid"))
+        statutes = {law.law: Statute(law, []) for law in laws}
+        for law, data in db.execute("SELECT law, data FROM articles ORDER BY row"):
+            statutes[law].articles.append(Article.model_validate_json(data))
+    return list(statutes.values()), meta["corpus_sha256"], meta["origin"]
 
 
 def _beside(head: Path, segment: str) -> Path:

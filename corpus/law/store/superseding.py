@@ -58,8 +58,7 @@ def _is_meant(candidate: Law, by: Law, target: Target) -> bool:
         return False
     if candidate.gazette_date and target.gazette_date and candidate.gazette_date != target.gazette_date:
         return False
-    known_through = max(filter(None, (candidate.gazette_date, candidate.last_amended)), default=None)
-    if known_through and by.gazette_date and known_through >= (by.accepted or by.gazette_date):
+    if candidate.known_through and by.gazette_date and candidate.known_through >= (by.accepted or by.gazette_date):
         return False
     # With no dates to go by, a text that repeals its own title may be another copy of the new one.
     return bool(candidate.gazette_date and target.gazette_date) or name_key(by.title) != name_key(candidate.title)

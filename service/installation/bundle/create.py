@@ -55,11 +55,12 @@ def create_bundle(
         models = load_models(profile, home.models, device="cpu")
         with closing(ArticleStore(generation.articles)) as store:
             table = load_index(store, generation.index).table
+            store.copy_to(scratch / "articles.sqlite")
             warnings = [] if store.corpus_sha256 else ["Kanun derlemi kurulu olmadığı için pakete girmedi."]
         if not installation.profile_settled:
             warnings.append("Modeller kurulu olmadığı için pakete girmedi.")
         files = {
-            "generation/articles.sqlite": generation.articles,
+            "generation/articles.sqlite": scratch / "articles.sqlite",
             **{f"generation/index/{file.name}": file for file in sorted(generation.index.glob("[!.]*"))},
             **_model_files(home, models),
             **_vector_files(home, models, table, scratch),

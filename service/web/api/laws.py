@@ -1,8 +1,12 @@
 """Reading law."""
 
-from fastapi import APIRouter
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from corpus.law.article import Law
+from corpus.law.kinds import LawKind
 from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
 from service.web.dependencies import TheEngine
 
@@ -10,9 +14,11 @@ router = APIRouter(prefix="/v1/laws", tags=["law"])
 
 
 @router.get("")
-def laws(engine: TheEngine, include_repealed: bool = False) -> list[Law]:
+def laws(engine: TheEngine, include_repealed: bool = False, kind: LawKind | None = None) -> list[Law]:
     """The laws and regulations in the corpus."""
-    return [law for law in engine.corpus.store.laws() if law.in_force or include_repealed]
+    return [
+        law for law in engine.corpus.store.laws() if (law.in_force or include_repealed) and kind in (None, law.kind)
+    ]
 
 
 @router.get("/{law}")
@@ -22,6 +28,12 @@ def contents(law: str, engine: TheEngine) -> LawContents:
 
 
 @router.get("/{law}/articles/{article:path}")
-def article(law: str, article: str, engine: TheEngine) -> ArticleInContext:
-    """One article (`7`, `7/A`, `ek 1`), with its neighbours, amendment notes and references in both directions."""
-    return article_in_context(engine.corpus.store, law, article)
+def article(
+    law: str,
+    article: str,
+    engine: TheEngine,
+    clause: Annotated[str | None, Query(max_length=40, description="A paragraph or clause: `2`, `d`, `1/c/5`")] = None,
+    as_of: Annotated[date | None, Query(description="Say whether it has changed since this day")] = None,
+) -> ArticleInContext:
+    """One article (`7`, `7/A`, `ek 1`, `cetvel 1`, or `22/d` for its clause), with its amendments and references."""
+    return article_in_context(engine.corpus.store, law, article, clause=clause, as_of=as_of)

@@ -10,10 +10,9 @@ from service.engine import Engine
 from service.engine.status import DIGESTS_ONLY, NO_MODELS
 from service.errors import InvalidInput
 from service.installation.home import Home
-from service.installation.regulations import add_regulation
 from service.installation.setup import is_set_up, set_up
 from service.settings import Settings
-from tests.small_corpus import DIRECTIVE, LAWS, write_corpus
+from tests.small_corpus import DIRECTIVE, LAWS, add_text, write_corpus
 
 
 def refusing(error):
@@ -64,7 +63,7 @@ def test_a_broken_corpus_leaves_the_installation_as_it_was(settings, tmp_path):
 
 
 def test_an_update_lists_its_changes_keeps_additions_and_reaches_a_running_engine(settings, tmp_path):
-    add_regulation(settings, DIRECTIVE.encode(), "yönerge.txt", "yemekhane")
+    add_text(settings, DIRECTIVE.encode(), "yönerge.txt", "yemekhane")
     engine = Engine(settings)
     changes = set_up(settings, corpus=str(write_corpus(tmp_path / "new", amended()))).changes
     listed = {kind: [one["article"] for one in articles] for kind, articles in changes.model_dump().items()}
@@ -98,7 +97,7 @@ def test_set_up_mends_a_damaged_index_and_keeps_the_corpus(settings):
 
 def test_an_addition_cannot_take_a_laws_id(settings):
     with pytest.raises((InvalidInput, InvalidCorpus), match="9001"):
-        add_regulation(settings, DIRECTIVE.encode(), "yönerge.txt", "9001")
+        add_text(settings, DIRECTIVE.encode(), "yönerge.txt", "9001")
     assert not list(Home(settings.home).additions.glob("*"))
 
 

@@ -1,0 +1,1 @@
+"""Changes to the corpus as the office sees them: shared between its servers, and matched with its cases."""
