@@ -2,7 +2,7 @@
 
 import re
 
-from corpus.turkish import compose, fold, upper
+from corpus.turkish import compose, fold, lower, upper
 from corpus.turkish.numbers import ORDINAL_ENDING, ORDINAL_WORDS, value_in_words
 
 ANNEX = "cetvel"
@@ -61,3 +61,8 @@ def article_label(article: str) -> str:
     words = article.split()
     series = [_SERIES_SHOWN[word] for word in words if word in _SERIES_SHOWN]
     return " ".join([*series, "Madde", *words[len(series) :]])
+
+
+def article_in_a_sentence(article: str) -> str:
+    """`geçici madde 2`, `madde 7/A`."""
+    return re.sub(r"\w{2,}", lambda word: lower(word[0]), article_label(article))

@@ -1,5 +1,6 @@
 """Commands that search and read law."""
 
+from datetime import datetime
 from typing import Annotated
 
 import typer
@@ -12,18 +13,25 @@ from service.console import out, print_json, warn
 app = typer.Typer()
 
 Law = Annotated[str | None, typer.Option(help="Search this law alone.")]
+AsOf = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y", "%d/%m/%Y"], metavar="DATE", help="Say what changed since this day."),
+]
 
 
 @app.command()
 def article(
     law: Annotated[str, typer.Argument(help="A number, a short name or the id given to `corpus add`.")],
-    article: Annotated[str, typer.Argument(help='Such as 7, 7/a, "ek 1" or "geçici 2".')],
+    article: Annotated[
+        str, typer.Argument(help='Such as 7, 7/a, "ek 1", "geçici 2", "cetvel 1", or 22/d for a clause.')
+    ],
+    as_of: AsOf = None,
     as_json: AsJson = False,
 ) -> None:
     """Print one article."""
     from service.engine.laws import article_in_context
 
-    found = article_in_context(open_engine().corpus.store, law, article)
+    found = article_in_context(open_engine().corpus.store, law, article, as_of=as_of and as_of.date())
     warn(*found.warnings)
     print_json(found) if as_json else show_article(found)
 
@@ -35,10 +43,13 @@ def search(
     top: Annotated[int, typer.Option(min=1, max=MAX_TOP)] = 10,
     law: Law = None,
     repealed: Annotated[bool, typer.Option("--repealed", help="Search repealed text too.")] = False,
+    as_of: AsOf = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the articles that answer a question."""
-    request = validated(SearchRequest, query=query, mode=mode, top=top, law=law, include_repealed=repealed)
+    request = validated(
+        SearchRequest, query=query, mode=mode, top=top, law=law, include_repealed=repealed, as_of=as_of and as_of.date()
+    )
     result = open_engine().search(request)
     warn(*result.warnings)
     print_json(result) if as_json else show_search(result)

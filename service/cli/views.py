@@ -10,8 +10,12 @@ from agents.institution import Institution
 from agents.results import STEP_NAMES, Analysis, Check
 from corpus.law.article import Article
 from corpus.law.changes import Changes
+from corpus.law.clauses import labelled
+from corpus.law.numbering import article_in_a_sentence
+from corpus.turkish.dates import written
 from indexing.results import Hit, SearchResult
 from service.console import out, warn
+from service.engine.laws import ArticleInContext
 from service.engine.status import Status
 
 _STEP_STATES = {"skipped": "atlandı", "failed": "başarısız"}
@@ -21,7 +25,7 @@ _CHANGES = {"added": "Eklenen", "changed": "Değişen", "repealed": "Yürürlük
 def _title(item: Article | Hit) -> str:
     marks = " (MÜLGA)" * item.repealed + " (ÖZET, resmî metin değil)" * item.digest
     heading = f": {item.heading}" if item.heading else ""
-    return f"{item.law} {item.law_title}, madde {item.article}{heading}{marks}"
+    return f"{item.law} {item.law_title}, {article_in_a_sentence(item.article)}{heading}{marks}"
 
 
 def _field(label: str, value: object) -> None:
@@ -29,11 +33,15 @@ def _field(label: str, value: object) -> None:
         out.print(Text.assemble((f"{label}: ", "bold"), str(value)), soft_wrap=True)
 
 
-def show_article(article: Article) -> None:
+def show_article(article: ArticleInContext) -> None:
     out.print(_title(article), style="bold", soft_wrap=True)
     if article.divisions:
         out.print(" › ".join(article.divisions), style="dim", soft_wrap=True)
-    out.print(f"\n{article.text}\n", soft_wrap=True)
+    clause = labelled(article.text, article.clause) if article.clause else None
+    spans = [*clause.lead_in, (clause.start, clause.end)] if clause else [(0, len(article.text))]
+    out.print("\n".join(["", *(article.text[start:end] for start, end in spans), ""]), soft_wrap=True)
+    _field("Atıf", article.citation)
+    _field("Son değişiklik", article.last_amended and written(article.last_amended))
     _field("Kaynak", article.source_url)
 
 
@@ -55,7 +63,8 @@ def show_status(status: Status, home: object) -> None:
     kind = " (yalnızca yerleşik özetler)" if corpus.digests_only else ""
     _field("Klasör", home)
     _field("Derlem", f"{corpus.laws} mevzuat metni, {corpus.articles} yürürlükte madde{kind}")
-    _field("Eklenenler", ", ".join(corpus.added))
+    _field("Metinlerin tarihi", corpus.as_of and written(corpus.as_of))
+    _field("Eklenenler", ", ".join(corpus.added) if len(corpus.added) <= 10 else f"{len(corpus.added)} metin")
     _field("Profil", ", ".join(filter(None, (index.profile, index.device, index.precision))))
     _field("Anlamsal dizin", index.encoder and f"%{int(index.indexed * 100)}")
     _field("Kipler", ", ".join(asked if asked == ran else f"{asked} → {ran}" for asked, ran in index.modes.items()))

@@ -10,7 +10,7 @@ from corpus.law.changes import Changes
 from service.cases.records import registry_number
 from service.database import Database
 from service.database.connection import exists
-from service.database.tables import cases, contents
+from service.database.tables import article_texts, cases, contents
 from service.settings import Settings
 
 
@@ -21,17 +21,21 @@ class AffectedCase(BaseModel):
 
 
 def affected_cases(database: Database, changes: Changes) -> list[AffectedCase]:
-    outdated = {(ref.law, ref.article): ref for ref in changes.outdated()}
+    outdated = set(changes.outdated())
     if not outdated:
         return []
     query = sa.select(cases.c.id, cases.c.year, cases.c.number, contents.c.articles).join(contents)
-    found = []
     with database.reading() as connection:
-        for row in connection.execute(query.where(cases.c.status == "open").order_by(cases.c.due, cases.c.id)):
-            cited = (outdated.get((article["law"], article["article"])) for article in row.articles)
-            if articles := [ref for ref in cited if ref]:
-                found.append(AffectedCase(id=row.id, number=registry_number(row.year, row.number), articles=articles))
-    return found
+        rows = connection.execute(query.where(cases.c.status == "open").order_by(cases.c.due, cases.c.id)).all()
+        # A case keeps the wording that it was decided on, under its digest.
+        kept = connection.execute(sa.select(article_texts.c.digest, article_texts.c.article))
+        refs = {digest: ArticleRef.model_validate_json(article) for digest, article in kept}
+    cited = ((row, [refs[digest] for digest in row.articles if refs.get(digest) in outdated]) for row in rows)
+    return [
+        AffectedCase(id=row.id, number=registry_number(row.year, row.number), articles=articles)
+        for row, articles in cited
+        if articles
+    ]
 
 
 def affected_in(settings: Settings, changes: Changes) -> list[AffectedCase]:

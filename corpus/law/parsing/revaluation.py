@@ -3,9 +3,9 @@
 import re
 
 from corpus.law.article import Article
-from corpus.law.numbering import article_label, is_annex
+from corpus.law.numbering import article_in_a_sentence, is_annex
 from corpus.law.tables import is_row
-from corpus.turkish import fold, lower
+from corpus.turkish import fold
 
 REVALUED = "Bu maddedeki parasal tutarlar her yıl yeniden belirlenir"
 
@@ -48,7 +48,7 @@ def _basis(article: Article, rules: dict[str, str]) -> str | None:
         cites = re.search(rf"(?<!\d){re.escape(article.article)} ?[iu]?nc[iu]\b", rule)
         lasting = not name.startswith("gecici") and not article.article.startswith("gecici")
         if cites or (lasting and (_WHOLE_LAW.search(rule) or (is_tariff and _OF_ANNEXES.search(rule)))):
-            return lower(article_label(name))
+            return article_in_a_sentence(name)
     if _FINE.search(fold(article.text)):
         return "5326 sayılı Kabahatler Kanunu, madde 17/7"
     if any(_YEARS_FIGURE.search(fold(note)) for note in article.notes if "ebliğ" in note):

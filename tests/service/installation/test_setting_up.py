@@ -8,7 +8,6 @@ from models import install
 from models.errors import ModelUnavailable
 from service.engine import Engine
 from service.engine.status import DIGESTS_ONLY, NO_MODELS
-from service.errors import InvalidInput
 from service.installation.home import Home
 from service.installation.setup import is_set_up, set_up
 from service.settings import Settings
@@ -96,8 +95,7 @@ def test_set_up_mends_a_damaged_index_and_keeps_the_corpus(settings):
 
 
 def test_an_addition_cannot_take_a_laws_id(settings):
-    with pytest.raises((InvalidInput, InvalidCorpus), match="9001"):
-        add_text(settings, DIRECTIVE.encode(), "yönerge.txt", "9001")
+    assert "9001" in add_text(settings, DIRECTIVE.encode(), "yönerge.txt", "9001").error
     assert not list(Home(settings.home).additions.glob("*"))
 
 
