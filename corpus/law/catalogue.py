@@ -9,10 +9,11 @@ from pydantic import BaseModel, BeforeValidator
 
 from corpus.law.article import Law
 from corpus.law.kinds import NUMBERED_KINDS, LawKind
-from corpus.turkish import fold, title_case, upper
+from corpus.turkish import fold, lower, title_case, upper
 
 _OLD_WORDINGS = re.compile(r"yururlukten kaldiril\w+ (?:\w+ )?hukum|mulga hukum")
 _DECREE = re.compile(r"(?P<khk>kanun hukmunde kararname)(?:\W.{0,40})?$|(?P<cbk>cumhurbaskanligi kararnamesi)")
+_ENDING = re.compile(r"(?<=[\d)]’)\w+|(?<=\d )[İIUÜ]?[nN]c[iıuü]\b")
 _KEPT_IN_CAPITALS = re.compile(r"\b(?:Tbmm|Tc|Trt|Nato|Kktc|Expo|Uefa|Tcdd|Ptt|Khk|Abd|Gvk|Kdv|Kobi|[IVX][ıvx]{1,3})\b")
 
 _Day = Annotated[date | None, BeforeValidator(lambda value: value or None)]
@@ -44,7 +45,8 @@ def readable_title(title: str) -> str:
 def in_title_case(title: str) -> str:
     if not title.isupper():
         return title
-    return _KEPT_IN_CAPITALS.sub(lambda word: upper(word[0]), title_case(title))
+    cased = _ENDING.sub(lambda ending: lower(ending[0]), title_case(title))
+    return _KEPT_IN_CAPITALS.sub(lambda word: upper(word[0]), cased)
 
 
 def name_laws(files: list[Metadata]) -> list[Law]:

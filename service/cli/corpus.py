@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.common import load_settings
+from service.cli.common import load_settings, open_engine
 from service.console import REPORTER, complain, err, out, warn
 
 if TYPE_CHECKING:
@@ -92,6 +92,20 @@ def fetch(
         complain(problem)
     out.print(f"{fetched.downloaded} metin indirildi, {fetched.present} metin zaten vardı: {folder}", soft_wrap=True)
     raise typer.Exit(int(bool(fetched.problems)))
+
+
+@corpus_app.command("export")
+def export(
+    folder: Annotated[Path, typer.Argument(help="Gets corpus.jsonl, queries.jsonl and qrels/test.tsv.")],
+    queries: Annotated[Path | None, typer.Option(help="Labelled queries; the shipped sample when left out.")] = None,
+    repealed: Annotated[bool, typer.Option("--repealed", help="Export repealed text too.")] = False,
+) -> None:
+    """Write the searched articles in BEIR's layout, for another retriever to be measured on."""
+    from eval.exchange import export_corpus
+    from eval.queries import SAMPLE, load_queries
+
+    count = export_corpus(open_engine().corpus.store, load_queries(queries or SAMPLE), folder, repealed=repealed)
+    out.print(f"Yazıldı: {folder} ({count} madde)", soft_wrap=True)
 
 
 def show_affected_cases(settings: Settings, changes: Changes | None) -> None:

@@ -145,17 +145,3 @@ def file_plan(file: Annotated[Path, typer.Argument(help="A CSV file of codes and
 
     plan = import_file_plan(Home(load_settings().home), read_file(file))
     err.print(f"Dosya planı aktarıldı: {len(plan.entries)} kod.")
-
-
-@corpus_app.command("export")
-def corpus_export(
-    folder: Annotated[Path, typer.Argument(help="Gets corpus.jsonl, queries.jsonl and qrels/test.tsv.")],
-    queries: Annotated[Path | None, typer.Option(help="Labelled queries; the shipped sample when left out.")] = None,
-    repealed: Annotated[bool, typer.Option("--repealed", help="Export repealed text too.")] = False,
-) -> None:
-    """Write the searched articles in BEIR's layout, for another retriever to be measured on."""
-    from eval.exchange import export_corpus
-    from eval.queries import SAMPLE, load_queries
-
-    count = export_corpus(open_engine().corpus.store, load_queries(queries or SAMPLE), folder, repealed=repealed)
-    out.print(f"Yazıldı: {folder} ({count} madde)", soft_wrap=True)

@@ -7,6 +7,7 @@ from corpus.law.article import Law
 from corpus.law.catalogue import readable_title
 from corpus.law.kinds import NUMBERED_KINDS, kind_of_title
 from corpus.law.names import BODIES, serial_of
+from corpus.law.parsing.amendments import NOTE
 from corpus.law.parsing.headings import match_division
 from corpus.law.parsing.labels import read_label
 from corpus.turkish import fold
@@ -134,7 +135,7 @@ def _body_in(title: str) -> str | None:
 
 def _executor(text: str) -> str | None:
     """The body whose head carries the text out, which is the one that issued it."""
-    text = one_line(text)
+    text = one_line(NOTE.sub("", text))
     match = _EXECUTOR.search(fold(text))
     if not match:
         return "Cumhurbaşkanı" if "Cumhurbaşkanı yürütür" in text else None

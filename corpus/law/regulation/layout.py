@@ -8,13 +8,18 @@ from corpus.law.parsing.paragraphs import ITEM
 from corpus.law.tables import CELL_BREAK, is_row, is_value
 from corpus.turkish.sentences import one_line
 
-_INLINE_LABEL = re.compile(rf"(?<![“\"\s])(?<!EK)(?<!GEÇİCİ)(?<!MÜKERRER) (?=(?:EK |GEÇİCİ )*MADDE \d+ ?{DASH} ?\(1\))")
+_INLINE_LABEL = re.compile(
+    rf"(?<![“\"\s])(?<!EK)(?<!GEÇİCİ)(?<!MÜKERRER) (?=(?:EK |GEÇİCİ )*MADDE \d+ ?{DASH} ?\((?:1\)|Değişik|Başlığı"
+    rf"|Mülga|Ek))"
+)
 _INLINE_PARAGRAPH = re.compile(r"(?:(?<=[.:])|(?<=\.[”)])) (?=\(\d{1,2}\) [A-ZÇĞİÖŞÜ“(\d])")
 _INLINE_ITEM = re.compile(r"(?<=[.,;:]) (?=(?:[a-zçğıöşü]{1,2}|\d{1,2})\) [A-ZÇĞİÖŞÜ“(\de])")
 _SENTENCE_BREAK = re.compile(r"(?:(?<=[a-zçğıöşü)”]\.)|(?<=\.[”)])) (?=[A-ZÇĞİÖŞÜ])")
 _AFTER_A_MARK = re.compile(r"^(\(?\w{1,3}[.)-]|[•▪*-])\t")
 _NEW_ITEM = re.compile(r"(?:[a-zçğıöşü]{1,2}|\(?\d{1,2})\) ?[A-ZÇĞİÖŞÜ“]")
 _BARE_LABEL = re.compile(r"^(?:(?:EK|Ek|GEÇİCİ|Geçici) )?(?:MADDE|Madde) ?\d{1,3}$")
+# OCR can read a digit twice, once as a letter: `MADDE S5`.
+_SPECK = re.compile(r"(?<=^MADDE )[^\dlI\s(](?=\d)")
 _LONE_NUMBER = re.compile(r"(?:\(\d{1,2}\) ?)+")
 _LONGEST_INLINE_HEADING = 70
 _SMALL_WORDS = frozenset({"ve", "ile", "veya"})
@@ -53,17 +58,17 @@ def _lines(text: str) -> tuple[list[str], set[int]]:
     lines: list[str] = []
     spaced = set()
     for index, (row, (_, follows_blank)) in enumerate(zip(rows, filled, strict=True)):
-        if _is_stray_marker(row, rows[index + 1 : index + 3]):
+        if _is_stray_number(lines[-1] if lines else "", row, rows[index + 1 : index + 3]):
             continue
         if follows_blank:
             spaced.add(len(lines))
-        lines += filter(None, _INLINE_LABEL.split(_BARE_LABEL.sub(r"\g<0> -", row)))
+        lines += filter(None, _INLINE_LABEL.split(_BARE_LABEL.sub(r"\g<0> -", _SPECK.sub("", row))))
     return lines, spaced
 
 
-def _is_stray_marker(line: str, following: list[str]) -> bool:
-    """A raised `(1)` is read as a line of its own. A paragraph's number would have its text after it."""
-    if not _LONE_NUMBER.fullmatch(line) or not following:
+def _is_stray_number(before: str, line: str, following: list[str]) -> bool:
+    """A raised `(1)` is read as a line of its own, and so is a page's number. A paragraph's has its text after it."""
+    if not following or not (_LONE_NUMBER.fullmatch(line) or (line.isdigit() and before.endswith("r."))):
         return False
     heads_an_article = is_heading(following[0]) and any(map(read_label, following[1:]))
     return bool(heads_an_article or read_label(following[0]) or _NEW_ITEM.match(following[0]))
@@ -78,7 +83,11 @@ def _with_headings_first(paragraphs: list[str]) -> list[str]:
         is_title = (
             len(rest) < _LONGEST_INLINE_HEADING and rest[:1].isupper() and rest[-1].isalpha() and is_heading(rest)
         )
-        has_text = after.startswith("(1)") or (after[:1].isupper() and not is_heading(after) and not read_label(after))
+        has_text = (
+            after.startswith(("(1)", "1)"))
+            or (rest.isupper() and ITEM.match(after))
+            or (after[:1].isupper() and not is_heading(after) and not read_label(after))
+        )
         arranged += [rest, paragraph[: label.end]] if label and is_title and has_text else [paragraph]
     return arranged
 
@@ -114,7 +123,9 @@ def _opens_paragraph(before: str, line: str, after: str, width: int, spaced: boo
         return True
     if read_label(after) and is_heading(line) and _is_title_case(before) and not _is_title_case(line):
         return True
-    if before.endswith((".", ")", "]")) and is_heading(line) and (read_label(after) or len(line) < _SHORT_LINE * width):
+    if is_heading(line) and (
+        (closed and read_label(after)) or (before[-1] in ".)]" and len(line) < _SHORT_LINE * width)
+    ):
         return True
     return len(before) < _SHORT_LINE * width
 

@@ -60,8 +60,12 @@ def _is_meant(candidate: Law, by: Law, target: Target) -> bool:
         return False
     if candidate.known_through and by.gazette_date and candidate.known_through >= (by.accepted or by.gazette_date):
         return False
-    # With no dates to go by, a text that repeals its own title may be another copy of the new one.
-    return bool(candidate.gazette_date and target.gazette_date) or name_key(by.title) != name_key(candidate.title)
+    # Two versions of one text name the same predecessor, and neither is it.
+    return not any(
+        _letters(own.title) == _letters(target.title)
+        and own.gazette_date in (None, target.gazette_date, by.gazette_date)
+        for own in candidate.targets
+    )
 
 
 def marked_law(law: Law, changes: Sequence[Change]) -> Law:

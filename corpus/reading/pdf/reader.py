@@ -12,7 +12,13 @@ from corpus.reading.limits import Allowance
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE, Page, claim_scan, join_pages
 from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
 from corpus.reading.pdf.engine import Layer, read_layers, render_page
-from corpus.reading.pdf.soundness import is_misread, is_other_script, is_scrambled, with_plain_bullets
+from corpus.reading.pdf.soundness import (
+    is_misread,
+    is_other_script,
+    is_scrambled,
+    with_plain_bullets,
+    with_turkish_letters,
+)
 from corpus.reading.wrappers import is_letter
 from corpus.turkish import fold
 
@@ -51,7 +57,7 @@ def read_pdf(data: bytes, read: ReadInner, allowance: Allowance) -> Document:
 def _typed(layer: Layer) -> str:
     """The text layer; empty where it is scrambled."""
     text = with_plain_bullets(layer.text)
-    return "" if is_scrambled(text) else text
+    return "" if is_scrambled(text) else with_turkish_letters(text)
 
 
 def _needs_whole_scan(layer: Layer) -> bool:

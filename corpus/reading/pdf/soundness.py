@@ -35,6 +35,11 @@ def with_plain_bullets(text: str) -> str:
     return re.sub(f"(?<!{_SYMBOLS.pattern}){_SYMBOLS.pattern}(?!{_SYMBOLS.pattern})", "•", text)
 
 
+def with_turkish_letters(text: str) -> str:
+    """One common broken map is wrong in just three letters, which Turkish does not have."""
+    return text.translate(str.maketrans("ĠĢġ", "İşŞ")) if _TURKISH_ONLY.search(text) or "Ü" in text else text
+
+
 def is_scrambled(text: str) -> bool:
     signs = "".join(text.split())
     if len(_JUNK.findall(signs)) > _MAX_JUNK_SHARE * len(signs):
