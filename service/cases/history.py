@@ -1,9 +1,11 @@
 """Reads the history: of one case, of the whole office, and as a feed of events."""
 
+from datetime import timedelta
 from typing import Any, get_args
 
 import sqlalchemy as sa
 
+from corpus import clock
 from service.access.accounts import plain_name
 from service.cases.records import registry_number
 from service.cases.schemas import Event, EventPage, HistoryEntry, HistoryPage, HistoryQuery
@@ -13,6 +15,7 @@ from service.database.tables import cases, events, history, notes
 from service.errors import InvalidInput
 
 READINGS_SHOWN = 50
+ONE_READING = timedelta(minutes=15)
 _IS_READING = history.c.action.in_(get_args(Reading))
 _PUBLIC_DETAIL = ("type", "unit", "received", "due_date", "assignee")
 
@@ -30,6 +33,13 @@ def of_case(connection: sa.Connection, case_id: int, *, masked: bool) -> tuple[l
         omitted = connection.execute(earlier.where(_IS_READING)).scalar_one()
     shown = sorted(_entries(connection, entries.where(~_IS_READING)) + readings, key=lambda entry: entry.id)
     return [_for_another_unit(entry) for entry in shown] if masked else shown, omitted
+
+
+def has_just_read(connection: sa.Connection, case_id: int, actor: str) -> bool:
+    lately = (history.c.action == "read") & (history.c.at > clock.now() - ONE_READING)
+    return bool(
+        connection.scalar(sa.select(history.c.id).filter_by(case_id=case_id, actor=actor).where(lately).limit(1))
+    )
 
 
 def page(connection: sa.Connection, wanted: HistoryQuery, *, masked: bool = False) -> HistoryPage:

@@ -13,7 +13,7 @@ from service.access.principal import Principal
 from service.cases import search
 from service.cases.labels import type_names
 from service.cases.records import NO_DEADLINE, Row, summarise
-from service.cases.schemas import COUNTED_UP_TO, CaseFilter, CasePage, CaseQuery, Status
+from service.cases.schemas import COUNTED_UP_TO, MAX_PAGE, CaseFilter, CasePage, CaseQuery, Status
 from service.database.tables import MAX_ID, accounts, cases
 from service.errors import InvalidInput
 
@@ -22,25 +22,26 @@ Condition = sa.ColumnElement[bool]
 
 def list_cases(connection: sa.Connection, reader: Principal, query: CaseQuery) -> CasePage:
     if query.q and query.order == "newest" and not query.cursor:
-        found = _newest_found(connection, reader, query, MAX_ID, COUNTED_UP_TO + 1)
+        found = _newest_found(connection, reader, query, MAX_ID, MAX_PAGE + 1)
         rows, total = _rows(connection, found[: query.limit + 1]), len(found)
     else:
         rows, total = (
             rows_after(connection, reader, query, query.cursor, query.limit + 1),
             count(connection, reader, query),
         )
+    most = MAX_PAGE if query.q else COUNTED_UP_TO
     return CasePage(
         cases=[summarise(row, reader) for row in rows[: query.limit]],
         next_cursor=cursor_after(rows[query.limit - 1]) if len(rows) > query.limit else None,
-        total=min(total, COUNTED_UP_TO),
-        total_capped=total > COUNTED_UP_TO,
+        total=min(total, most),
+        total_capped=total > most,
     )
 
 
 def count(connection: sa.Connection, reader: Principal, wanted: CaseFilter) -> int:
-    """How many cases match, up to one more than `COUNTED_UP_TO`."""
+    """How many cases match, up to one more than a page's `total` shows."""
     if wanted.q:
-        return len(_newest_found(connection, reader, wanted, MAX_ID, COUNTED_UP_TO + 1))
+        return len(_newest_found(connection, reader, wanted, MAX_ID, MAX_PAGE + 1))
     total = 0
     for conditions in _ranges(reader, wanted):
         matching = sa.select(cases.c.id).where(*conditions).order_by(*_order(wanted)).limit(COUNTED_UP_TO + 1 - total)

@@ -153,7 +153,7 @@ class CaseQuery(CaseFilter):
 class CasePage(BaseModel):
     cases: list[CaseSummary]
     next_cursor: str | None
-    total: int = Field(description=f"How many cases match, counted up to {COUNTED_UP_TO}")
+    total: int = Field(description=f"How many cases match, counted up to {COUNTED_UP_TO}, or {MAX_PAGE} with `q`")
     total_capped: bool = Field(description="More cases match than `total`")
 
 

@@ -27,7 +27,7 @@ _SHORTEST_ASKED_STEM = 4
 _MOST_BYTES = 900_000
 # PostgreSQL's index gives matches in no order. A term for each block of ids lets a search take the newest first.
 BLOCK_SIZE = 2048
-_BLOCKS_AT_A_TIME = (2, 4, 12)
+_MOST_BLOCKS = 32
 
 _fts = sa.table(SEARCH_TABLE, sa.column("rowid"), sa.column("terms"))
 _vectors = sa.table(SEARCH_TABLE, sa.column("case_id"), sa.column("terms"))
@@ -58,12 +58,19 @@ def terms_of(own: Iterable[str | None], public: Iterable[str | None]) -> list[st
 def store(connection: sa.Connection, case_id: int, terms: list[str]) -> None:
     table, key = _table(connection)
     connection.execute(table.delete().where(key == case_id))
-    if connection.dialect.name == "sqlite":
-        value: object = " ".join(terms)
-    else:
-        joined = " ".join([*terms, f"{_BLOCK}{case_id // BLOCK_SIZE}"])
-        value = sa.func.array_to_tsvector(sa.func.string_to_array(joined, " "))
-    connection.execute(table.insert().values({key.name: case_id, "terms": value}))
+    add(connection, {case_id: terms})
+
+
+def add(connection: sa.Connection, terms: dict[int, list[str]]) -> None:
+    """For cases that are not in the index yet."""
+    (table, key), is_sqlite = _table(connection), connection.dialect.name == "sqlite"
+    words = sa.bindparam("words", type_=sa.Text)
+    value = words if is_sqlite else sa.func.array_to_tsvector(sa.func.string_to_array(words, " "))
+    rows = [
+        {"case": case_id, "words": " ".join(own if is_sqlite else [*own, f"{_BLOCK}{case_id // BLOCK_SIZE}"])}
+        for case_id, own in terms.items()
+    ]
+    connection.execute(table.insert().values({key.name: sa.bindparam("case"), "terms": value}), rows)
 
 
 def matching(connection: sa.Connection, wanted: Wanted, blocks: range | None = None) -> sa.Select[int]:
@@ -85,27 +92,23 @@ def newest(
     connection: sa.Connection, wanted: Wanted, conditions: list[sa.ColumnElement[bool]], before: int, limit: int
 ) -> list[int]:
     """The ids below `before` that match, highest first. It stops at `limit`, however many more there are."""
-    key, found = _table(connection)[1], list[int]()
-    for blocks in [None] if connection.dialect.name == "sqlite" else _blocks_below(before):
+    key = _table(connection)[1]
+    if connection.dialect.name == "sqlite":
+        query = matching(connection, wanted).where(key < before, *conditions)
+        return list(connection.scalars(query.order_by(key.desc()).limit(limit)))
+    # The planner keeps no statistics of these words, and would start workers or read every row for a rare one.
+    connection.exec_driver_sql("SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL enable_seqscan = off")
+    found, start, size = list[int](), before, 2
+    while before > 1 and len(found) < limit:
+        end = (before - 1) // BLOCK_SIZE + 1
+        blocks = range(end - size, end) if size < min(end, _MOST_BLOCKS) else None
         query = matching(connection, wanted, blocks).where(key < before, *conditions)
-        # A sum keeps PostgreSQL from walking the primary key, which reads every row for a rare word.
-        order = key if connection.dialect.name == "sqlite" else key + 0
-        found += connection.scalars(query.order_by(order.desc()).limit(limit - len(found)))
-        if len(found) >= limit:
-            break
+        # A sum, so that it does not walk the primary key either.
+        found += connection.scalars(query.order_by((key + 0).desc()).limit(limit - len(found)))
         before = blocks.start * BLOCK_SIZE if blocks else 0
+        # As many more blocks as should fill the page, if matches go on as densely as they began.
+        size = 1 + (limit - len(found)) * (start - before) // (BLOCK_SIZE * len(found)) if found else _MOST_BLOCKS
     return found
-
-
-def _blocks_below(before: int) -> Iterator[range | None]:
-    """Growing runs of blocks from the newest on, and then None for all that is left."""
-    end = (before - 1) // BLOCK_SIZE + 1
-    for size in _BLOCKS_AT_A_TIME:
-        if end <= size:
-            break
-        yield range(end - size, end)
-        end -= size
-    yield None
 
 
 def _table(connection: sa.Connection) -> tuple[sa.TableClause, sa.ColumnClause[int]]:

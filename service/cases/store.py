@@ -91,13 +91,14 @@ class CaseStore:
                 erasure_pending=held is None and case_id in erasure.unswept(connection),
             )
 
-    def file(self, caller: Principal, case_id: int, position: int = 0, *, recorded: bool = True) -> StoredFile:
-        """The original, or the attachment at `position`. What a case's page shows is recorded as its reading."""
+    def file(self, caller: Principal, case_id: int, position: int = 0, *, downloading: bool = True) -> StoredFile:
+        """The original, or the attachment at `position`. Looking through its pages counts as one reading."""
         with self._database.reading() as connection:
             own_case(connection, caller, case_id)
             file = load_file(connection, case_id, position)
-        if recorded:
-            self._record(caller, "original_downloaded", case_id)
+            is_reading = not downloading and history.has_just_read(connection, case_id, caller.name)
+        if not is_reading:
+            self._record(caller, "original_downloaded" if downloading else "read", case_id)
         return file
 
     def draft(self, caller: Principal, case_id: int) -> NamedDraft:

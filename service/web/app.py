@@ -48,11 +48,11 @@ def create_app(engine: Engine, host: str = "127.0.0.1", *, serving: bool = False
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
     )
-    queues = [WorkQueue(engine.settings.workers, engine.settings.queue_length) for _ in range(2)]
+    queues = [WorkQueue(engine.settings.workers, engine.settings.queue_length) for _ in range(3)]
     app.state.engine = engine
     app.state.services = services
     app.state.network = network
-    app.state.queue, app.state.slow_queue = queues
+    app.state.queue, app.state.slow_queue, app.state.preview_queue = queues
     app.state.health = HealthCheck(engine.settings, services)
     app.state.metrics = Metrics(
         pending=lambda: sum(queue.pending for queue in queues), indexed=lambda: engine.corpus.searcher.coverage

@@ -3,7 +3,20 @@
 from fastapi import FastAPI
 
 from service.web.access import ANY_ROLE, SIGNED_IN_CLERK
-from service.web.pages import account, assets, case, case_changes, evaluation, inbox, intake, overview, reader, search
+from service.web.pages import (
+    account,
+    assets,
+    case,
+    case_changes,
+    evaluation,
+    files,
+    guide,
+    inbox,
+    intake,
+    overview,
+    reader,
+    search,
+)
 from service.web.pages.errors import ErrorPages
 from service.web.pages.intake import UPLOAD_LIMITS
 
@@ -12,8 +25,9 @@ __all__ = ["UPLOAD_LIMITS", "ErrorPages", "add_pages"]
 
 def add_pages(app: FastAPI) -> None:
     assets.serve(app)
-    app.include_router(account.router, include_in_schema=False)
+    for module in (account, guide):
+        app.include_router(module.router, include_in_schema=False)
     for module in (search, reader, evaluation):
         app.include_router(module.router, dependencies=[ANY_ROLE], include_in_schema=False)
-    for module in (intake, inbox, case, case_changes, overview):
+    for module in (intake, inbox, case, case_changes, files, overview):
         app.include_router(module.router, dependencies=[SIGNED_IN_CLERK], include_in_schema=False)

@@ -14,7 +14,13 @@ _FOLDER = Path(__file__).parent / "static"
 _KEPT_FOR_SECONDS = 30 * 24 * 3600
 _FONT_PACKAGES = ("fontpkg_inter", "fontpkg_frank_ruhl_libre")
 # Windows takes these from its registry, where a script may be `text/plain`, which no browser would run.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".webp": "image/webp",
+}
 
 
 def serve(app: FastAPI) -> None:
@@ -31,7 +37,7 @@ def asset(name: str) -> str:
 @cache
 def _prefix() -> str:
     """It changes with the files, so that a browser may keep them and still gets the new ones after an upgrade."""
-    return f"/static/{digest(*(path.read_bytes() for path in sorted(_FOLDER.iterdir())))[:8]}"
+    return f"/static/{digest(*(path.read_bytes() for path in sorted(_FOLDER.rglob('*.*'))))[:8]}"
 
 
 class _Kept(StaticFiles):

@@ -9,15 +9,17 @@ from fastapi import APIRouter, Request, Response
 
 from agents.institution import Institution
 from agents.results import Analysis
-from corpus.errors import NotFound
+from corpus.errors import CorpusError, NotFound
 from corpus.law.article import Article
 from corpus.law.citations import Citation, CitationFinder
 from corpus.law.store import ArticleStore
+from corpus.reading import attachments_of
 from corpus.turkish import upper
 from service.access.accounts import Accounts
 from service.access.principal import Principal
 from service.cases.redaction import obstacle_to_sharing
 from service.cases.schemas import Case, HistoryEntry
+from service.cases.store import CaseStore
 from service.database.history import Reading
 from service.web.access import Clerk, TheServices
 from service.web.pages.addresses import own_address
@@ -28,6 +30,9 @@ from service.web.pages.rendering import page
 router = APIRouter(prefix="/evrak")
 
 MOST_MASKS_OFFERED = 200
+PAGES_SHOWN = 30
+_PICTURES = ("pdf", "image", "png", "jpeg", "jpg", "tiff", "tif", "bmp", "gif", "webp")
+_WRAPPERS = ("eml", "eyp", "zip", "tnef", "p7s")
 _UNVERSIONED = frozenset({*get_args(Reading), "noted"})
 
 
@@ -71,6 +76,9 @@ def case_page(request: Request, caller: Principal, case_id: int, back: str | Non
         document=_marked_document(analysis) if analysis else [],
         reworded=[old for old in case.articles if _is_reworded(store, old)],
         draft_citations=_citations(store, analysis.draft.text) if analysis and analysis.draft else [],
+        inner_files=_inner_files(cases, caller, case),
+        pictures=_PICTURES,
+        pages_shown=PAGES_SHOWN,
         first_copy=cases.summaries(caller, [case.duplicate_of]) if case.duplicate_of else [],
         colleagues=[] if case.masked else _colleagues(request.app.state.services.accounts, case),
         regimes=_regimes(request.app.state.engine.institution),
@@ -96,6 +104,16 @@ def _marked_document(analysis: Analysis) -> list[Piece]:
 def _changes_since(case: Case, version: int | None) -> list[HistoryEntry]:
     """Each of these entries made one version, the registration being the first."""
     return [entry for entry in case.history if entry.action not in _UNVERSIONED][version:] if version else []
+
+
+def _inner_files(cases: CaseStore, caller: Principal, case: Case) -> list[str]:
+    """The names of the files in a mail or a package. Other formats seldom have any, and list them when opened."""
+    paper = case.analysis.document if case.analysis and not case.masked else None
+    if paper and paper.format in _WRAPPERS:
+        original = cases.file(caller, case.id, downloading=False)
+        with suppress(CorpusError):
+            return [name for name, _ in attachments_of(original.content, original.name)]
+    return []
 
 
 def _colleagues(accounts: Accounts, case: Case) -> list[str]:

@@ -57,7 +57,9 @@ def _add_columns() -> None:
     for column in ("keywords", "masked_keywords"):
         op.execute(f"ALTER TABLE cases DROP COLUMN {column}")
     op.create_index("cases_by_assignee", "cases", ["assignee", "status", "due", "id"])
-    op.create_index("cases_by_keeper", "cases", ["kept_by", "unit", "status", "due", "id"])
+    op.create_index("cases_by_keeper", "cases", ["kept_by", "status", "due", "id"])
+    op.create_index("cases_by_keeper_arrival", "cases", ["kept_by", "status", "id"])
+    op.create_index("cases_by_assignee_arrival", "cases", ["assignee", "status", "id"])
     op.create_index("cases_by_external_id", "cases", ["external_id"])
     op.create_index("cases_by_bytes", "cases", ["bytes_digest", "id"])
     op.create_index("cases_by_text", "cases", ["text_digest", "id"])
