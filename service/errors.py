@@ -38,6 +38,7 @@ class Overloaded(ServiceError):
 
 class Missing(ServiceError):
     status = 404
+    code = "not_found"
 
 
 class Conflict(ServiceError):
@@ -111,7 +112,7 @@ def status_of(error: Exception) -> int:
 def code_of(error: Exception) -> str:
     """The error's class as clients see it: `StaleVersion` is `stale_version`. A test pins the codes."""
     kind = next(kind for kind in type(error).__mro__ if issubclass(kind, ServiceError) or kind in _STATUSES)
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+    return getattr(kind, "code", None) or re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 _OS_CAUSES = {

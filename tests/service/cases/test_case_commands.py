@@ -1,11 +1,18 @@
 import json
+import re
+import zipfile
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from corpus import clock
 from service.access.errors import Unprotected
+from service.cases import backup
 from service.cases.schemas import Verdict
 from service.cli import app
+from service.database import Database
 from service.errors import Conflict, InvalidInput
 from tests.service.cases.scripted import ADMIN, petition
 
@@ -73,3 +80,68 @@ def test_train_learns_from_the_reviewed_cases(evrak, services):
 
     assert report["corrections"] == 1
     assert report["adopted"] == (report["new_accuracy"] >= report["current_accuracy"])
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_the_first_start_hands_out_a_link_and_a_key_and_later_ones_a_link(evrak, settings, services, monkeypatch):
+    monkeypatch.setattr("uvicorn.run", lambda application, **_: application.state.services.database.close())
+    monkeypatch.setattr("service.logs.log_as_json", lambda: None)
+    first, second = evrak("serve").stderr, evrak("serve").stderr
+    key_file = settings.home / "local.key"
+    key = key_file.read_text(encoding="utf-8").strip()
+
+    assert key in first and key not in second and key_file.stat().st_mode & 0o077 == 0
+    assert services.accounts.by_key(key, "").role == "admin" and not services.accounts.exist()
+    for printed in (second, evrak("user", "link").stdout):
+        assert services.accounts.follow_link(re.search(r"/giris/(\S+)", printed)[1], "")
+    evrak("key", "add", "ebys", "--role", "search")
+    assert "/giris/" not in evrak("serve").stderr
+
+
+def test_a_restore_refuses_to_run_under_a_live_server(evrak, services, settings, tmp_path):
+    services.cases.register(ADMIN, petition())
+    evrak("backup", tmp_path / "yedek.zip")
+    with closing(Database(settings.database_url, serving=True)), pytest.raises(Conflict, match="durdurun"):
+        evrak("restore", tmp_path / "yedek.zip", "--replace")
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_a_restore_over_a_damaged_database_says_what_it_cannot_know(evrak, services, settings, tmp_path):
+    services.cases.register(ADMIN, petition())
+    key = services.accounts.add_key("ebys", "clerk")
+    evrak("backup", tmp_path / "yedek.zip")
+    services.database.close()
+    Path(services.database.url.database).write_bytes(b"bozuk" * 1000)
+
+    with pytest.raises(Conflict, match="--replace"):
+        evrak("restore", tmp_path / "yedek.zip")
+    said = evrak("restore", tmp_path / "yedek.zip", "--replace").stderr
+
+    assert all(advice in said for advice in ("silinen kayıtlar", "continue-after", "confirm", "damaged"))
+    assert services.accounts.holder_of(key) is None and "onay bekliyor" in evrak("key", "list").stdout
+    evrak("key", "confirm", "ebys")
+    evrak("cases", "continue-after", f"{clock.today().year}/40")
+    case, _ = services.cases.register(services.accounts.holder_of(key), petition())
+    assert (case.id, case.registry_number[-2:]) == (41, "41")
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_a_backup_refuses_a_wrong_home_and_takes_the_institutions_file_wherever_it_is(
+    evrak, services, tmp_path, monkeypatch
+):
+    with pytest.raises(InvalidInput, match="EVRAK_HOME"):
+        evrak("backup", tmp_path / "yedek.zip")
+    services.cases.register(ADMIN, petition())
+    (tmp_path / "kurum.yaml").write_text("name: X", encoding="utf-8")
+    monkeypatch.setenv("EVRAK_INSTITUTION", str(tmp_path / "kurum.yaml"))
+    (tmp_path / "yedekler").mkdir()
+    write, left_by_a_kill = backup._write_archive, []
+    monkeypatch.setattr(
+        backup,
+        "_write_archive",
+        lambda *given: write(*given) or left_by_a_kill.extend((tmp_path / "yedekler").iterdir()),
+    )
+    evrak("backup", tmp_path / "yedekler" / "yedek.zip")
+
+    assert left_by_a_kill == []
+    assert zipfile.Path(tmp_path / "yedekler" / "yedek.zip", "home/institution.yaml").read_bytes() == b"name: X"

@@ -6,6 +6,7 @@ import pytest
 from docx import Document
 from playwright.sync_api import expect
 
+from tests.reading_samples import pdf
 from tests.small_corpus import PETITION
 
 MARKUP = '<img src=x onerror=alert(1)></textarea><b>kalın</b>"{{ 7*7 }}'
@@ -210,3 +211,66 @@ def test_an_administrator_erases_a_case(window, desk):
 
     expect(page.get_by_role("heading", level=1)).to_have_text("İçeriği silinmiş kayıt")
     assert "Gülizar" not in page.content()
+
+
+def test_a_clerk_opens_on_her_work_finds_a_case_and_closes_it_by_keyboard_on_a_phone(window, desk):
+    hers, colleagues = (desk.register(f"Konu: {subject}\n\n{PETITION}") for subject in ("Zeytinlik yolu", "Arı kovanı"))
+    for case, name in ((hers, "avukat"), (colleagues, "mudur")):
+        desk.change(case, "review", unit="hukuk")
+        desk.change(case, "assign", assignee=name)
+    page = window("avukat", "/evrak", viewport={"width": 360, "height": 800})
+    expect(page.get_by_role("heading", level=1)).to_have_text("Benim işlerim")
+    expect(page.locator("tbody")).to_contain_text("Zeytinlik yolu")
+    expect(page.locator("tbody")).not_to_contain_text("Arı kovanı")
+
+    page.keyboard.press("/")
+    page.keyboard.type("KOVANLAR\n")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Arama sonuçları")
+    page.get_by_role("link", name="Arı kovanı").press("Enter")
+    editor = page.get_by_label("Taslağın metni")
+    assert editor.evaluate(
+        "field => field.getBoundingClientRect().right <= 360 && field.scrollWidth <= field.clientWidth"
+    )
+    page.locator("[name=assignee]").select_option("")
+    page.get_by_role("button", name="Görevlendir").press("Enter")
+    saved(page, "Görevli kaydedildi")
+    page.get_by_label("Yanıtın sayısı").fill("E-2026-77")
+    page.keyboard.press("Enter")
+    expect(page.locator("#islem")).to_contain_text("E-2026-77")
+    assert (desk.case(colleagues)["status"], desk.case(colleagues)["assignee"]) == ("closed", None)
+    desk.change(hers, "close")
+
+
+def test_a_scan_shows_beside_its_text_and_its_attachment_opens(window):
+    page = window("mudur", "/yukle")
+    page.locator("[type=file]").set_input_files(
+        [
+            file("yazı.pdf", pdf(["Sokak lambalarının onarılmasını", "saygıyla arz ederim."])),
+            file("ek.txt", MARKUP.encode()),
+        ]
+    )
+    page.get_by_label("Hepsi tek evrak").check()
+    page.get_by_role("button", name="Yükle ve kaydet").click()
+
+    original, text = (page.get_by_role("region", name=name) for name in ("Belgenin aslı", "Belgenin metni"))
+    original.locator("img").first.evaluate("image => image.decode()")
+    assert original.bounding_box()["y"] == text.bounding_box()["y"]
+    page.get_by_role("link", name="ek.txt").click()
+    expect(page.get_by_role("region", name="Dosyanın metni")).to_have_text(MARKUP)
+
+
+def test_the_sender_the_masking_and_the_articles_are_corrected_on_the_page(window, desk):
+    case = desk.register()
+    page = window("mudur", f"/evrak/{case['id']}")
+    for summary in ("Göndereni ve konuyu", "Maskelemeyi", "Dayanak maddeleri"):
+        page.get_by_text(f"{summary} düzelt").click()
+    page.get_by_label("Gönderen", exact=True).fill("Oya Denek")
+    page.get_by_label("Maskelenmemiş").fill("Sokağımızdaki")
+    page.get_by_label("10000000146").check()
+    page.get_by_label("Dayanak maddeler").fill("9001/2")
+    page.get_by_role("button", name="Düzelt ve onayla").click()
+    saved(page, "Düzeltme kaydedildi")
+
+    made = {name: value for name, value in desk.case(case)["analysis"]["corrections"].items() if value}
+    assert made.pop("citations")[0].items() >= {"law": "9001", "article": "2"}.items()
+    assert made == {"sender": "Oya Denek", "mask": ["Sokağımızdaki"], "unmask": ["10000000146"]}

@@ -16,11 +16,13 @@ def test_pages_fit_and_are_labelled_and_legible(window, desk, width, scheme):
     addresses = [
         *("/ara", "/ara?q=sokak", "/mevzuat", "/mevzuat/9001", "/mevzuat/9001/2", "/degerlendirme", "/yukle", "/evrak"),
         *("/evrak?review=pending", f"/evrak/{case['id']}", f"/evrak/{halted['id']}", "/durum", "/gecmis", "/hesap"),
+        *("/kilavuz", f"/evrak/{case['id']}/dosya/0/1", "/evrak?q=sokak"),
     ]
     page = window("mudur", "/yok", viewport={"width": width, "height": 800}, color_scheme=scheme)
     faults = {"/yok": page.evaluate(AUDIT)}
     for address in addresses:
         assert page.goto(address).ok, address
+        page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
         faults[address] = page.evaluate(AUDIT)
 
     assert {address: found for address, found in faults.items() if found} == {}
