@@ -38,7 +38,7 @@ class Database:
         # Why the last write failed, until one succeeds. A full disk shows in no read.
         self.write_fault: str | None = None
         # SQLite lets waiting writers poll; a lock serves this process's own without sleeping.
-        self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
+        self._one_writer = threading.Lock()
         # Two processes that both turn a new file to WAL do not wait for each other: one would fail.
         with FileLock(f"{self.url.database}.lock") if self.is_sqlite else nullcontext():
             with self.reading() as connection:
@@ -64,7 +64,7 @@ class Database:
     def writing(self) -> Iterator[sa.Connection]:
         """A transaction that is committed if the block ends well. It must not be nested."""
         try:
-            with self._one_writer, self._connect() as connection:
+            with self._turn_to_write(), self._connect() as connection:
                 if self.is_sqlite:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
@@ -77,7 +77,7 @@ class Database:
     @contextmanager
     def maintaining(self) -> Iterator[sa.Connection]:
         """A connection outside any transaction, as VACUUM needs."""
-        with self._one_writer, self._connect() as connection:
+        with self._turn_to_write(), self._connect() as connection:
             yield connection if self.is_sqlite else connection.execution_options(isolation_level="AUTOCOMMIT")
 
     def close(self) -> None:
@@ -85,6 +85,16 @@ class Database:
         if self._presence.is_locked:
             self._presence.release()
             Path(self._presence.lock_file).unlink(missing_ok=True)
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if self.is_sqlite and not self._one_writer.acquire(timeout=BUSY_SECONDS):
+            raise _unavailable()
+        try:
+            yield
+        finally:
+            if self.is_sqlite:
+                self._one_writer.release()
 
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:
@@ -96,11 +106,15 @@ class Database:
         except (sa.exc.DatabaseError, sa.exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             logger.error("database %s is unavailable: %s", self.url, cause)
-            raise DatabaseUnavailable(
-                "Veritabanı şu anda kullanılamıyor (ulaşılamıyor, kilitli, bozuk ya da diski dolu); "
-                "ayrıntısı sunucunun günlüğünde.",
-                headers={"Retry-After": str(CONNECT_SECONDS)},
-            ) from error
+            raise _unavailable() from error
+
+
+def _unavailable() -> DatabaseUnavailable:
+    return DatabaseUnavailable(
+        "Veritabanı şu anda kullanılamıyor (ulaşılamıyor, kilitli, bozuk ya da diski dolu); "
+        "ayrıntısı sunucunun günlüğünde.",
+        headers={"Retry-After": str(CONNECT_SECONDS)},
+    )
 
 
 def is_served(url: sa.URL) -> bool:

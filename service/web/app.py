@@ -52,7 +52,7 @@ def create_app(engine: Engine, host: str = "127.0.0.1", *, serving: bool = False
     app.state.engine = engine
     app.state.services = services
     app.state.network = network
-    app.state.queue, app.state.slow_queue, app.state.preview_queue = queues
+    app.state.queue, app.state.slow_queue, app.state.desk_queue = queues
     app.state.health = HealthCheck(engine.settings, services)
     app.state.metrics = Metrics(
         pending=lambda: sum(queue.pending for queue in queues), indexed=lambda: engine.corpus.searcher.coverage

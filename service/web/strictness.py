@@ -1,6 +1,7 @@
 """Refuses what the framework would drop in silence: an unknown or repeated parameter, form field or JSON key."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -13,6 +14,8 @@ from pydantic import BaseModel
 from service.errors import InvalidInput
 
 _LONGEST_NAME_SHOWN = 40
+# JSON can spell half of a character, which no database or file can hold.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 async def refuse_stray_fields(request: Request) -> None:
@@ -37,9 +40,15 @@ def check_names(names: Iterable[str], known: Collection[str] | None, repeatable:
 
 
 def check_json(text: bytes | str) -> None:
+    def checked(pairs: list[tuple[str, Any]]) -> None:
+        check_names((name for name, _ in pairs), None)
+        for name, value in pairs:
+            if any(isinstance(one, str) and _SURROGATE.search(one) for one in (value if isinstance(value, list) else [value])):
+                raise InvalidInput(f"{name[:_LONGEST_NAME_SHOWN]}: geçerli bir Unicode metni olmalı.")
+
     # Text that is no JSON at all is left to the model that reads it.
     with suppress(ValueError, RecursionError):
-        json.loads(text, object_pairs_hook=lambda pairs: check_names((name for name, _ in pairs), None))
+        json.loads(text, object_pairs_hook=checked)
 
 
 def _parameters(dependant: Dependant) -> dict[str, bool]:

@@ -11,7 +11,7 @@ from service.cases.schemas import Assignment, Case, Change, Closing, DraftEdit, 
 from service.errors import InvalidInput
 from service.web.access import Admin, Clerk, TheServices
 from service.web.api.common import IdempotencyKey, tagged
-from service.web.dependencies import TheSlowQueue
+from service.web.dependencies import TheDeskQueue, TheSlowQueue
 
 router = APIRouter(prefix="/v1/cases/{case_id}", tags=["cases"])
 
@@ -60,9 +60,9 @@ async def redraft(instruction: Redraft, changer: Changer, services: TheServices,
 
 
 @router.post("/review")
-def review_case(changer: Changer, services: TheServices, verdict: Verdict | None = None) -> Case:
+async def review_case(changer: Changer, services: TheServices, queue: TheDeskQueue, verdict: Verdict | None = None) -> Case:
     """Approve the case as it stands, or correct any of its decisions."""
-    return changer.apply(services.editor.review, verdict or Verdict())
+    return await queue.run(changer.apply, services.editor.review, verdict or Verdict())
 
 
 @router.post("/reanalyze")

@@ -16,7 +16,7 @@ from service.cases.editor import CaseEditor
 from service.cases.schemas import Assignment, Case, Change, Closing, DraftEdit, Note, Redraft, Sharing, Verdict
 from service.errors import EXPECTED_ERRORS, InvalidInput, Missing, StaleVersion, status_of
 from service.web.access import Admin, Clerk, TheServices
-from service.web.dependencies import TheSlowQueue
+from service.web.dependencies import TheDeskQueue, TheSlowQueue
 from service.web.pages.addresses import address, own_address
 from service.web.pages.case import Refused, case_page
 from service.web.pages.forms import Fields, TheForm, parse
@@ -77,7 +77,7 @@ def erase(request: Request, case_id: int, caller: Admin, sent: TheForm, services
 
 @router.post("/{case_id:int}/{name}")
 async def change(
-    request: Request, case_id: int, name: str, caller: Clerk, sent: TheForm, services: TheServices, queue: TheSlowQueue
+    request: Request, case_id: int, name: str, caller: Clerk, sent: TheForm, services: TheServices, slow: TheSlowQueue, desk: TheDeskQueue
 ) -> Response:
     if (form := _FORMS.get(name)) is None:
         raise Missing("Böyle bir adres yok.")
@@ -85,9 +85,9 @@ async def change(
     typed = {field: value for field, value in sent.items() if value != sent.get(f"shown_{field}")}
     if "shown_citations" in sent and "citations" not in sent:
         typed["citations"] = ""
-    back, run = own_address(sent.get("back"), ""), queue.run if form.is_slow else run_in_threadpool
+    back, queue = own_address(sent.get("back"), ""), slow if form.is_slow else desk
     try:
-        case = await run(form.apply, services.editor, caller, case_id, form.read(typed))
+        case = await queue.run(form.apply, services.editor, caller, case_id, form.read(typed))
     except EXPECTED_ERRORS as error:
         seen = int(typed["version"]) if isinstance(error, StaleVersion) and typed["version"].isdecimal() else None
         refused = Refused(name, status_of(error), str(error), typed, seen)

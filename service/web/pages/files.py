@@ -17,7 +17,7 @@ from service.cases.store import CaseStore, StoredFile
 from service.errors import Missing
 from service.web.access import Clerk, TheServices
 from service.web.api.common import download
-from service.web.dependencies import ThePreviewQueue
+from service.web.dependencies import TheDeskQueue
 from service.web.pages.rendering import HEADERS, page
 
 router = APIRouter(prefix="/evrak/{case_id:int}/dosya/{place}")
@@ -38,13 +38,13 @@ class _View:
 
 
 @router.get("/indir")
-async def save(case_id: int, place: Place, caller: Clerk, services: TheServices, queue: ThePreviewQueue) -> Response:
+async def save(case_id: int, place: Place, caller: Clerk, services: TheServices, queue: TheDeskQueue) -> Response:
     return download(await queue.run(_file, services.cases, caller, case_id, place, downloading=True))
 
 
 @router.get("/{number:int}.jpg")
 async def picture(
-    case_id: int, place: Place, number: PageNumber, caller: Clerk, services: TheServices, queue: ThePreviewQueue
+    case_id: int, place: Place, number: PageNumber, caller: Clerk, services: TheServices, queue: TheDeskQueue
 ) -> Response:
     drawn = await queue.run(lambda: page_image(_file(services.cases, caller, case_id, place).content, number))
     return Response(drawn, media_type="image/jpeg", headers=HEADERS)
@@ -58,7 +58,7 @@ async def show(
     number: PageNumber,
     caller: Clerk,
     services: TheServices,
-    queue: ThePreviewQueue,
+    queue: TheDeskQueue,
 ) -> Response:
     def render() -> Response:
         view = _view(_file(services.cases, caller, case_id, place), number)

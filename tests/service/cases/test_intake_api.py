@@ -161,7 +161,7 @@ def test_a_field_that_would_be_dropped_is_refused_by_name(client):
     assert {answer.json()["code"] for _, answer in refusals} == {"invalid_input"}
     assert client.get("/v1/cases?status=all").json()["total"] == 0
     surrogate = client.post("/v1/search", content='{"query": "izin", "law": "\\ud800"}', headers=as_json)
-    assert surrogate.status_code in (404, 422)
+    assert surrogate.status_code == 422
 
 
 @on_sqlite
