@@ -13,7 +13,7 @@ from agents.results import Analysis, AnalysisMode, Check
 from agents.state import Submission
 from indexing.results import SearchMode, SearchRequest, SearchResult
 from service.engine import Engine
-from service.engine.laws import ArticleInContext, article_in_context
+from service.engine.laws import ArticleInContext
 from service.engine.paperwork import MaskedText
 from service.errors import EXPECTED_ERRORS
 from service.settings import VERSION
@@ -50,7 +50,7 @@ def create_server(engine: Engine) -> MCPServer:
     def article(law: str, article: str) -> ArticleInContext:
         """One article, by the law's number or short name and a label such as `7`, `7/A` or `ek 1`."""
         with _explained():
-            return article_in_context(engine.corpus.store, law, article)
+            return engine.article_in_context(law, article)
 
     @tool
     def analyze(text: str, mode: AnalysisMode = "full", received: date | None = None) -> Analysis:

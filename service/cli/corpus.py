@@ -104,7 +104,7 @@ def export(
     from eval.exchange import export_corpus
     from eval.queries import SAMPLE, load_queries
 
-    count = export_corpus(open_engine().corpus.store, load_queries(queries or SAMPLE), folder, repealed=repealed)
+    count = export_corpus(open_engine().store, load_queries(queries or SAMPLE), folder, repealed=repealed)
     out.print(f"Yazıldı: {folder} ({count} madde)", soft_wrap=True)
 
 

@@ -29,9 +29,8 @@ def article(
     as_json: AsJson = False,
 ) -> None:
     """Print one article."""
-    from service.engine.laws import article_in_context
 
-    found = article_in_context(open_engine().corpus.store, law, article, as_of=as_of and as_of.date())
+    found = open_engine().article_in_context(law, article, as_of=as_of and as_of.date())
     warn(*found.warnings)
     print_json(found) if as_json else show_article(found)
 

@@ -1,7 +1,8 @@
-"""The calls behind every door. CLI, HTTP, pages and MCP add nothing to them but their own framing."""
+"""The calls that the CLI, the API, the pages and MCP make. They add nothing but their own framing."""
 
 from __future__ import annotations
 
+from datetime import date
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,9 @@ from agents.state import Submission
 from corpus import clock
 from corpus.document import Document
 from corpus.law.article import Article
+from corpus.law.store import ArticleStore
 from indexing.results import SearchRequest, SearchResult
+from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
 from service.engine.loaded_corpus import LoadedCorpus
 from service.engine.paperwork import MaskedText, Paperwork
 from service.engine.status import Status, describe
@@ -43,8 +46,21 @@ class Engine:
     def status(self) -> Status:
         return describe(self.settings, self.corpus)
 
+    @property
+    def store(self) -> ArticleStore:
+        """The law as it is served now. Take it once for a request, since an update swaps it."""
+        return self.corpus.store
+
     def article(self, law: str, article: str) -> Article:
-        return self.corpus.store.article(law, article)
+        return self.store.article(law, article)
+
+    def article_in_context(
+        self, law: str, article: str, *, clause: str | None = None, as_of: date | None = None
+    ) -> ArticleInContext:
+        return article_in_context(self.store, law, article, clause=clause, as_of=as_of)
+
+    def law_contents(self, law: str) -> LawContents:
+        return law_contents(self.store, law)
 
     def search(self, request: SearchRequest) -> SearchResult:
         return self.corpus.searcher.search(request)

@@ -43,7 +43,10 @@ def check_json(text: bytes | str) -> None:
     def checked(pairs: list[tuple[str, Any]]) -> None:
         check_names((name for name, _ in pairs), None)
         for name, value in pairs:
-            if any(isinstance(one, str) and _SURROGATE.search(one) for one in (value if isinstance(value, list) else [value])):
+            if any(
+                isinstance(one, str) and _SURROGATE.search(one)
+                for one in (value if isinstance(value, list) else [value])
+            ):
                 raise InvalidInput(f"{name[:_LONGEST_NAME_SHOWN]}: geçerli bir Unicode metni olmalı.")
 
     # Text that is no JSON at all is left to the model that reads it.

@@ -60,7 +60,9 @@ async def redraft(instruction: Redraft, changer: Changer, services: TheServices,
 
 
 @router.post("/review")
-async def review_case(changer: Changer, services: TheServices, queue: TheDeskQueue, verdict: Verdict | None = None) -> Case:
+async def review_case(
+    changer: Changer, services: TheServices, queue: TheDeskQueue, verdict: Verdict | None = None
+) -> Case:
     """Approve the case as it stands, or correct any of its decisions."""
     return await queue.run(changer.apply, services.editor.review, verdict or Verdict())
 

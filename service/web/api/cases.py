@@ -22,7 +22,7 @@ from service.errors import InvalidInput
 from service.export import export_letter
 from service.web.access import Admin, Clerk, TheServices
 from service.web.api.common import FILE_RESPONSE, IdempotencyKey, as_attachment, download, tagged
-from service.web.dependencies import TheEngine, TheSlowQueue
+from service.web.dependencies import TheDeskQueue, TheEngine, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
 router = APIRouter(prefix="/v1", tags=["cases"])
@@ -128,14 +128,15 @@ def download_attachment(case_id: int, position: int, caller: Clerk, services: Th
 
 
 @router.get("/cases/{case_id}/draft", **FILE_RESPONSE)
-def download_draft(
+async def download_draft(
     case_id: int,
     caller: Clerk,
     services: TheServices,
     engine: TheEngine,
+    queue: TheDeskQueue,
     format: Literal["docx", "pdf", "udf", "xml"] = "docx",
 ) -> Response:
     """The current draft as a file."""
-    named = services.cases.draft(caller, case_id)
-    file = export_letter(named.draft.text, format, institution=engine.institution)
+    named = await queue.run(services.cases.draft, caller, case_id)
+    file = await queue.run(export_letter, named.draft.text, format, institution=engine.institution)
     return Response(file.data, media_type=file.media_type, headers=as_attachment(named.name + file.suffix))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 
 from corpus.law.article import Law
 from corpus.law.kinds import LawKind
-from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
+from service.engine.laws import ArticleInContext, LawContents
 from service.web.dependencies import TheEngine
 
 router = APIRouter(prefix="/v1/laws", tags=["law"])
@@ -16,15 +16,13 @@ router = APIRouter(prefix="/v1/laws", tags=["law"])
 @router.get("")
 def laws(engine: TheEngine, include_repealed: bool = False, kind: LawKind | None = None) -> list[Law]:
     """The laws and regulations in the corpus."""
-    return [
-        law for law in engine.corpus.store.laws() if (law.in_force or include_repealed) and kind in (None, law.kind)
-    ]
+    return [law for law in engine.store.laws() if (law.in_force or include_repealed) and kind in (None, law.kind)]
 
 
 @router.get("/{law}")
 def contents(law: str, engine: TheEngine) -> LawContents:
     """A law's table of contents."""
-    return law_contents(engine.corpus.store, law)
+    return engine.law_contents(law)
 
 
 @router.get("/{law}/articles/{article:path}")
@@ -36,4 +34,4 @@ def article(
     as_of: Annotated[date | None, Query(description="Say whether it has changed since this day")] = None,
 ) -> ArticleInContext:
     """One article (`7`, `7/A`, `ek 1`, `cetvel 1`, or `22/d` for its clause), with its amendments and references."""
-    return article_in_context(engine.corpus.store, law, article, clause=clause, as_of=as_of)
+    return engine.article_in_context(law, article, clause=clause, as_of=as_of)

@@ -9,7 +9,7 @@ from agents.results import Analysis, Check
 from service.engine.paperwork import MaskedText
 from service.export import export_letter
 from service.web.api.common import FILE_RESPONSE, as_attachment
-from service.web.dependencies import TheEngine, TheSlowQueue
+from service.web.dependencies import TheDeskQueue, TheEngine, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
 router = APIRouter(prefix="/v1", tags=["paperwork"])
@@ -44,7 +44,7 @@ async def check(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue) -> li
 
 
 @router.post("/export", **FILE_RESPONSE)
-async def export(request: ExportRequest, engine: TheEngine, queue: TheSlowQueue) -> Response:
+async def export(request: ExportRequest, engine: TheEngine, queue: TheDeskQueue) -> Response:
     """A draft as a DOCX, PDF or UDF file, or its e-Yazışma metadata as XML."""
     file = await queue.run(export_letter, request.text, request.format, institution=engine.institution)
     return Response(file.data, media_type=file.media_type, headers=as_attachment(request.name + file.suffix))

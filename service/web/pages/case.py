@@ -60,7 +60,7 @@ def read_case(request: Request, case_id: int, query: TheQuery, caller: Clerk, se
 
 
 def case_page(request: Request, caller: Principal, case_id: int, back: str | None, refused: Refused) -> Response:
-    cases, store = request.app.state.services.cases, request.app.state.engine.corpus.store
+    cases, store = request.app.state.services.cases, request.app.state.engine.store
     case = cases.get(caller, case_id)
     analysis = case.analysis
     return page(

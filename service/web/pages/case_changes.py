@@ -77,7 +77,14 @@ def erase(request: Request, case_id: int, caller: Admin, sent: TheForm, services
 
 @router.post("/{case_id:int}/{name}")
 async def change(
-    request: Request, case_id: int, name: str, caller: Clerk, sent: TheForm, services: TheServices, slow: TheSlowQueue, desk: TheDeskQueue
+    request: Request,
+    case_id: int,
+    name: str,
+    caller: Clerk,
+    sent: TheForm,
+    services: TheServices,
+    slow: TheSlowQueue,
+    desk: TheDeskQueue,
 ) -> Response:
     if (form := _FORMS.get(name)) is None:
         raise Missing("Böyle bir adres yok.")

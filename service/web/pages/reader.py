@@ -32,7 +32,7 @@ class LawFilter(BaseModel):
 @router.get("")
 def laws(request: Request, query: TheQuery, engine: TheEngine) -> Response:
     wanted = parse(LawFilter, query)
-    found = _matching(engine.corpus.store, wanted)
+    found = _matching(engine.store, wanted)
     end = wanted.page * LAWS_A_PAGE
     shown = found[end - LAWS_A_PAGE : end]
     return page(request, "laws.html", query=query, wanted=wanted, laws=shown, total=len(found), more=end < len(found))
@@ -40,7 +40,7 @@ def laws(request: Request, query: TheQuery, engine: TheEngine) -> Response:
 
 @router.get("/{law}")
 def contents(request: Request, law: str, query: TheQuery, engine: TheEngine) -> Response:
-    store, error = engine.corpus.store, None
+    store, error = engine.store, None
     found = law_contents(store, law)
     if "article" in query:
         try:
@@ -57,7 +57,7 @@ def contents(request: Request, law: str, query: TheQuery, engine: TheEngine) -> 
 def article(request: Request, law: str, article: str, engine: TheEngine) -> Response:
     if not article:
         return go_to(law_address(law))
-    store = engine.corpus.store
+    store = engine.store
     found = article_in_context(store, law, article)
     entries = store.contents(found.law)
     place = next(index for index, entry in enumerate(entries) if entry.article == found.article)

@@ -35,7 +35,7 @@ async def search(request: Request, query: TheQuery, engine: TheEngine, queue: Th
 
 
 def _found(engine: Engine, asked: SearchRequest) -> dict[str, Any]:
-    store, result = engine.corpus.store, engine.search(asked)
+    store, result = engine.store, engine.search(asked)
     return {
         "result": result,
         "links": [_link_to_passage(store, hit) for hit in result.hits],
