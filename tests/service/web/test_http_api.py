@@ -81,7 +81,7 @@ def test_an_instruction_reaches_the_draft(client):
         ("/v1/analyze", {"json": {"text": "x", "received": "9999-12-31"}}, 422, "received"),
         ("/v1/analyze", {"json": {"text": "x", "mode": "hepsi"}}, 422, "classify"),
         ("/v1/analyze", {"content": b"{"}, 422, "JSON"),
-        ("/v1/analyze", {"content": b'{"text": "\\ud800"}'}, 422, "JSON"),
+        ("/v1/analyze", {"content": b'{"text": "\\ud800"}'}, 422, "Unicode"),
         ("/v1/analyze", {"files": {"dosya": ("a.txt", b"x")}}, 422, "file"),
         ("/v1/analyze", {"files": {"file": ("a.pdf", b"%PDF-1.7\n1 0 obj")}}, 422, "PDF"),
         ("/v1/search", {"json": {"query": ""}}, 422, "query"),
