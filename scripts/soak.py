@@ -177,7 +177,13 @@ class Faults:
         return True
 
     def restart(self) -> bool:
+        """An orderly one, and on PostgreSQL while the database is away."""
+        if self._postgres:
+            self._postgres.stop()
+            time.sleep(FAULT_SECONDS)
         seconds = self._server.end(subprocess.Popen.terminate)
+        if self._postgres:
+            self._postgres.start()
         self._server.start()
         return seconds < 30
 

@@ -1,9 +1,11 @@
 """What lists and searches know of a case: cards, search terms and digests, all derived from its contents."""
 
+import logging
 import re
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 
 from agents.institution import Institution
 from agents.personal_data.masker import Masker
@@ -17,6 +19,9 @@ from service.cases.schemas import Card
 from service.database import Database
 from service.database.tables import attachments, cases, notes, originals
 from service.digests import digest
+from service.errors import Conflict
+
+logger = logging.getLogger(__name__)
 
 # Raise it when what is derived here changes, and servers derive it again for the stored cases.
 INDEX_VERSION = 1
@@ -61,7 +66,7 @@ def catch_up(database: Database, institution: Institution) -> bool:
     with database.writing() as connection:
         for case_id in stale:
             row = records.find(connection, case_id, lock=True)
-            analysis = None if row.erased_at else records.load_contents(connection, case_id).analysis
+            analysis = None if row.erased_at else _analysis(connection, case_id)
             if analysis and row.bytes_digest is None:
                 content = connection.scalar(sa.select(originals.c.content).where(originals.c.case_id == case_id))
                 digests = {"bytes_digest": digest(content or b""), "text_digest": text_digest(analysis)}
@@ -72,6 +77,15 @@ def catch_up(database: Database, institution: Institution) -> bool:
 
 def is_behind(connection: sa.Connection) -> bool:
     return connection.scalar(sa.select(cases.c.id).where(_STALE).limit(1)) is not None
+
+
+def _analysis(connection: sa.Connection, case_id: int) -> Analysis | None:
+    """One damaged case must not keep the server from starting, or the others from being found."""
+    try:
+        return records.load_contents(connection, case_id).analysis
+    except (Conflict, ValidationError) as error:
+        logger.error("case %s cannot be read (%s), and is found only by its number", case_id, type(error).__name__)
+        return None
 
 
 def _card(analysis: Analysis, institution: Institution) -> Card:

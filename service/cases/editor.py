@@ -28,6 +28,8 @@ from service.errors import Conflict, DraftEdited, InvalidInput, ServiceError, St
 from service.validation import describe_faults
 
 Asked = TypeVar("Asked", bound=Change)
+# These change nothing that a list or a search derives from the case, which for a long paper takes a while.
+_NOT_CATALOGUED = ("approved", "draft_edited", "assigned", "closed", "reopened")
 
 
 @dataclass
@@ -236,7 +238,8 @@ class CaseEditor:
             overview.count_change(connection, row, after)
             words = {"note": note, "replaced_draft": old_draft if old_draft != new_draft else None}
             record(connection, caller.name, outcome.action, row.id, detail=outcome.detail, **words)
-            catalogue.enter(connection, after, now.analysis, self._analyst.institution)
+            if note or outcome.action not in _NOT_CATALOGUED or after.reply_number != row.reply_number:
+                catalogue.enter(connection, after, now.analysis, self._analyst.institution)
 
 
 def _check(row: Row, change: Change, status: str | None) -> None:

@@ -12,10 +12,10 @@ import sqlalchemy as sa
 from agents.state import Submission
 from corpus import clock
 from service.access.errors import Forbidden
-from service.cases import history, inbox, registration, search, similar
+from service.cases import catalogue, history, inbox, registration, search, similar
 from service.cases.bench import bench_inbox
 from service.cases.schemas import CaseFilter, CaseQuery, Closing, DraftEdit, HistoryQuery, Note, Sharing, Verdict
-from service.database.tables import contents
+from service.database.tables import cases, contents
 from service.errors import Conflict, InvalidInput, Missing
 from tests.service.cases.scripted import (
     ADMIN,
@@ -340,12 +340,14 @@ def test_a_file_name_is_only_a_name(services, sent, kept):
     assert services.cases.file(ADMIN, case.id).name == kept
 
 
-def test_an_analysis_from_a_newer_version_is_refused_rather_than_misread(services):
+def test_an_analysis_from_a_newer_version_is_refused_rather_than_misread(services, analyst):
     case = register(services)
     with services.database.writing() as connection:
         connection.execute(sa.update(contents).values(format=2))
+        connection.execute(sa.update(cases).values(indexed=0))
     with pytest.raises(Conflict, match="daha yeni"):
         services.cases.get(ADMIN, case.id)
+    assert [catalogue.catch_up(services.database, analyst.institution) for _ in "ab"] == [True, False]
 
 
 def test_the_benchmark_leaves_the_store_as_it_was(services, settings, kind):

@@ -4,7 +4,8 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import date, timedelta
-from threading import Event
+from threading import Event, Thread
+from unittest.mock import Mock
 
 import pytest
 import sqlalchemy as sa
@@ -13,9 +14,9 @@ from corpus import clock
 from corpus.errors import ReadingUnavailable
 from models.errors import ModelUnavailable
 from service.cases.schemas import CaseQuery
-from service.database.tables import job_files
+from service.database.tables import job_files, workers
 from service.errors import DatabaseUnavailable, InvalidInput, Missing, Overloaded
-from service.jobs import processing, store
+from service.jobs import processing, store, worker
 from service.jobs.processing import MAX_CRASHES, process_file
 from service.jobs.store import Upload
 from tests.service.cases.scripted import ADMIN, FINANCE, LEGAL, leaked, petition, together, wait_until
@@ -157,6 +158,52 @@ def test_a_fault_that_does_not_pass_ends_with_a_person_and_the_bytes(services, a
     services.jobs.retry(FINANCE, job.id)
     process_file(services.database, analyst, "bir", file_id)
     assert services.cases.page(ADMIN, CaseQuery(review="pending")).total == 1
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_a_workflow_whose_end_was_lost_to_a_full_disk_is_run_again_without_a_restart(services, analyst, monkeypatch):
+    def lose_the_end():
+        with closing(sqlite3.connect(f"{services.database.url.database}.workflows", timeout=30)) as engine, engine:
+            return engine.execute("UPDATE workflow_status SET status = 'PENDING' WHERE status = 'SUCCESS'").rowcount
+
+    monkeypatch.setattr("service.jobs.workflows.ABANDONED_SECONDS", 0)
+    monkeypatch.setattr(processing, "RETRY_AFTER", timedelta(days=1))
+    job, _ = only_file(services)
+    try:
+        with monkeypatch.context() as full:
+            full.setattr(analyst, "analyze", raising(OSError(28, "dolu")))
+            services.start()
+            wait_until(lambda: services.jobs.held_up() and lose_the_end())
+        with services.database.writing() as connection:
+            connection.execute(job_files.update().values(retry_at=None))
+        wait_until(lambda: services.jobs.get(ADMIN, job.id).done)
+    finally:
+        services.stop()
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_a_job_engine_that_blocks_stops_neither_the_heartbeat_nor_the_server(services, analyst, monkeypatch):
+    def last_heard():
+        with services.database.reading() as connection:
+            return connection.scalar(sa.select(workers.c.seen_at))
+
+    blocked, engine = Event(), Mock()
+    engine.reconcile.side_effect = engine.close.side_effect = lambda *_, **__: blocked.wait(60)
+    monkeypatch.setattr("service.jobs.workflows.Workflows", lambda *_: engine)
+    monkeypatch.setattr(worker, "STOP_SECONDS", 0.2)
+    only_file(services)
+    server = worker.Worker(services.database, analyst, timeout=0.4)
+    server.start()
+    wait_until(lambda: engine.reconcile.called)
+    heard = last_heard()
+    wait_until(lambda: last_heard() > heard)
+    stopping = Thread(target=server.stop)
+    stopping.start()
+    stopping.join(30)
+
+    assert not stopping.is_alive()
+    blocked.set()
+    wait_until(lambda: engine.close.called)
 
 
 def test_a_cancelled_file_becomes_no_case(services, analyst):
