@@ -69,7 +69,7 @@ def add_regulations(
     if law_id is not None:
         check_id(law_id)
     home, update = Home(settings.home), CorpusUpdate()
-    with home.changing(), home.scratch_folder() as scratch, closing(_open_store(settings)) as store:
+    with home.changing(), home.scratch_folder() as scratch, closing(open_store(settings)) as store:
         batch = _Batch(store, scratch)
         with reporter.bar("Metinler okunuyor") as advance:
             for done, offered in enumerate(files, 1):
@@ -90,7 +90,7 @@ def add_regulations(
 def remove_regulations(settings: Settings, law_ids: Collection[str], *, reporter: Reporter = SILENT) -> CorpusUpdate:
     home = Home(settings.home)
     with home.changing():
-        with closing(_open_store(settings)) as store:
+        with closing(open_store(settings)) as store:
             added = [law.law for law in store.laws() if law.added]
         if unknown := sorted(set(law_ids) - set(added)):
             known = ", ".join(added[:_MOST_LISTED]) + (", …" if added[_MOST_LISTED:] else "") or "yok"
@@ -134,7 +134,7 @@ def publish(
     return changes
 
 
-def _open_store(settings: Settings) -> ArticleStore:
+def open_store(settings: Settings) -> ArticleStore:
     return ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)
 
 

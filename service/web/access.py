@@ -100,7 +100,8 @@ def _in_role(role: Role, *, signed_in: bool = False) -> Callable[..., object]:
 ANY_ROLE = Depends(_in_role("search"))
 CLERK = Depends(_in_role("clerk"))
 SIGNED_IN_CLERK = Depends(_in_role("clerk", signed_in=True))
+ADMIN = Depends(_in_role("admin", signed_in=True))
 
 Anyone = Annotated[Principal, ANY_ROLE]
 Clerk = Annotated[Principal, SIGNED_IN_CLERK]
-Admin = Annotated[Principal, Depends(_in_role("admin", signed_in=True))]
+Admin = Annotated[Principal, ADMIN]

@@ -13,12 +13,14 @@ from service.errors import ErasureUnfinished
 from service.jobs.store import JobStore
 from service.jobs.webhook import Webhook
 from service.jobs.worker import Worker
+from service.legislation.sharing import SharedTexts, is_shared
 from service.periodic import Periodic
 from service.settings import Settings
 
 HOUSEKEEPING_SECONDS = 3600
 FINISHING_SECONDS = 30
 CATCHING_UP_SECONDS = 0.1
+SHARING_SECONDS = 5
 QUIET_HOURS = range(2, 5)
 
 
@@ -30,11 +32,14 @@ class CaseServices:
         self.webhook = Webhook.of(settings, self.database)
         self._worker = Worker(self.database, analyst, settings.worker_timeout, self.webhook)
         self._catalogue = Periodic("catalogue", self._catch_up, CATCHING_UP_SECONDS)
-        self._chores = (
+        self._chores = [
             self._catalogue,
             Periodic("housekeeping", self.keep_house, HOUSEKEEPING_SECONDS),
             Periodic("erasure", self.finish_erasures, FINISHING_SECONDS),
-        )
+        ]
+        if is_shared(settings):
+            shared = SharedTexts(settings, self.database)
+            self._chores.append(Periodic("shared texts", shared.synchronise, SHARING_SECONDS))
         self.accounts = Accounts(self.database)
         self.cases = CaseStore(self.database, analyst)
         self.editor = CaseEditor(self.database, analyst, self.cases, self.accounts)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from corpus.errors import NotFound
-from corpus.law.article import Article, Law, Statute
+from corpus.law.article import Article, Law, Statute, Target
 from corpus.law.citations import Citation, full_name
 from corpus.law.citations.finder import status_of
 from corpus.law.names import LawDirectory, is_known_repealed, names_of
@@ -220,9 +220,10 @@ class ArticleStore:
         found = []
         for link in links:
             # The text was stored before the regulation that it names may have been.
-            cited = link.law if link.law in self._laws else self.directory.resolve(link.law) or link.law
+            cited = (link.named and self.directory.resolve(link.named)) or link.law
             place = {field: getattr(link, field) for field in ("article", "paragraph", "clause", "start", "end")}
-            found.append(Citation(law=cited, status=status_of(self, cited, link.article), **place))
+            named = link.named if cited not in self._laws else None
+            found.append(Citation(law=cited, named=named, status=status_of(self, cited, link.article), **place))
         return found
 
     def references_to(self, law: str, article: str) -> list[ContentsEntry]:
@@ -236,6 +237,16 @@ class ArticleStore:
         links = self._files.links("law = ? AND (article = ? OR ? IS NULL) AND is_basis", law, article, article)
         resting = (self._laws[name] for name in dict.fromkeys(link.source_law for link in links) if name != law)
         return sorted((one for one in resting if one.in_force and one.kind != "kanun"), key=lambda one: fold(one.title))
+
+    def targets_of(self, law: str, target: Target) -> list[Law]:
+        """The installed texts that this law changes by that target."""
+        changed = (
+            name
+            for name, changes in self._changes.items()
+            for one in changes
+            if (one.by.law, one.target) == (law, target)
+        )
+        return [self._laws[name] for name in changed]
 
     def links(self) -> list[tuple[int, int]]:
         """Every cross-reference between two stored articles, as (citing row, cited row)."""

@@ -48,7 +48,18 @@ class Linker:
     def links(self, statute: Statute) -> list[Link]:
         """What the statute's articles in force cite."""
         return [
-            Link(article.law, place, to.law, to.article, to.paragraph, to.clause, to.start, to.end, _is_basis(article))
+            Link(
+                article.law,
+                place,
+                to.law,
+                to.article,
+                to.paragraph,
+                to.clause,
+                to.start,
+                to.end,
+                _is_basis(article),
+                to.named,
+            )
             for place, article in enumerate(statute.articles)
             if not (article.repealed or article.placeholder)
             for to in self._cited(statute.law, article)

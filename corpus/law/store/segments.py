@@ -34,7 +34,7 @@ CREATE TABLE articles (
 );
 CREATE TABLE links (
     source_law TEXT NOT NULL, source INTEGER NOT NULL, law TEXT NOT NULL, article TEXT, paragraph INTEGER, clause TEXT,
-    start INTEGER NOT NULL, end INTEGER NOT NULL, is_basis INTEGER NOT NULL
+    start INTEGER NOT NULL, end INTEGER NOT NULL, is_basis INTEGER NOT NULL, named TEXT
 );
 CREATE INDEX links_by_source ON links (source_law, source);
 CREATE INDEX links_by_target ON links (law, article);
@@ -63,6 +63,7 @@ class Link(NamedTuple):
     start: int
     end: int
     is_basis: bool  # The citing text rests on the cited one.
+    named: str | None = None  # The title of a text that was not installed when this one was stored.
 
 
 class Written(NamedTuple):
@@ -146,7 +147,7 @@ def write_head(path: Path, laws: Iterable[Entry | Written], meta: dict[str, Any]
                 if isinstance(law, Written):
                     rows = ((row, law.entry.law, *article) for row, article in enumerate(law.articles, first))
                     db.executemany("INSERT INTO articles VALUES (?, ?, ?, ?, ?)", rows)
-                    db.executemany("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", law.links)
+                    db.executemany("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", law.links)
                     law = law.entry._replace(segment=segment, first=first)
                     first += law.size
                 entries.append(law)

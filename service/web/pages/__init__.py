@@ -2,12 +2,13 @@
 
 from fastapi import FastAPI
 
-from service.web.access import ANY_ROLE, SIGNED_IN_CLERK
+from service.web.access import ADMIN, ANY_ROLE, SIGNED_IN_CLERK
 from service.web.pages import (
     account,
     assets,
     case,
     case_changes,
+    corpus_admin,
     evaluation,
     files,
     guide,
@@ -18,9 +19,10 @@ from service.web.pages import (
     search,
 )
 from service.web.pages.errors import ErrorPages
-from service.web.pages.intake import UPLOAD_LIMITS
 
 __all__ = ["UPLOAD_LIMITS", "ErrorPages", "add_pages"]
+
+UPLOAD_LIMITS = intake.UPLOAD_LIMITS | corpus_admin.UPLOAD_LIMITS
 
 
 def add_pages(app: FastAPI) -> None:
@@ -31,3 +33,4 @@ def add_pages(app: FastAPI) -> None:
         app.include_router(module.router, dependencies=[ANY_ROLE], include_in_schema=False)
     for module in (intake, inbox, case, case_changes, files, overview):
         app.include_router(module.router, dependencies=[SIGNED_IN_CLERK], include_in_schema=False)
+    app.include_router(corpus_admin.router, dependencies=[ADMIN], include_in_schema=False)

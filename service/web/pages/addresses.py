@@ -14,8 +14,9 @@ def address(path: str, query: Mapping[str, object] | None = None, **changes: obj
     return f"{path}?{urlencode(kept)}" if kept else path
 
 
-def law_address(law: str, article: str | None = None) -> str:
-    return f"/mevzuat/{quote(law, safe='')}" + (f"/{quote(article)}" if article else "")
+def law_address(law: str, article: str | None = None, clause: str | None = None) -> str:
+    path = f"/mevzuat/{quote(law, safe='')}" + (f"/{quote(article)}" if article else "")
+    return f"{address(path, bent=clause)}#bent" if article and clause else path
 
 
 def source_address(url: str | None) -> str | None:

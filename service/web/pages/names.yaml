@@ -1,6 +1,4 @@
 # The Turkish names of the codes that only the pages show.
-months: [Ocak, Şubat, Mart, Nisan, Mayıs, Haziran, Temmuz, Ağustos, Eylül, Ekim, Kasım, Aralık]
-weekdays: [Pazartesi, Salı, Çarşamba, Perşembe, Cuma, Cumartesi, Pazar]
 
 mode:
   rerank: Yeniden sıralamalı
@@ -100,6 +98,7 @@ field:
   new: Yeni parola
 
 done:
+  text_removed: Metin derlemden kaldırıldı.
   registered: Evrak kaydedildi.
   approved: Kararlar onaylandı.
   corrected: Düzeltme kaydedildi.

@@ -1,6 +1,7 @@
 """The law reader: the list of laws, a law's contents, and an article among its neighbours and references."""
 
 from contextlib import suppress
+from datetime import date
 from itertools import groupby
 
 from fastapi import APIRouter, Request, Response
@@ -8,13 +9,15 @@ from pydantic import BaseModel, Field
 
 from corpus.errors import NotFound
 from corpus.law.article import Law
+from corpus.law.clauses import labelled
+from corpus.law.kinds import LawKind
 from corpus.law.store import ArticleStore
 from corpus.turkish import compose, fold
-from service.engine.laws import article_in_context, law_contents
+from service.engine.laws import article_in_context, law_contents, locate
 from service.web.dependencies import TheEngine
 from service.web.pages.addresses import law_address
+from service.web.pages.article_layout import blocks_of, general_notes
 from service.web.pages.forms import TheQuery, parse
-from service.web.pages.marks import Span, paragraphs
 from service.web.pages.rendering import go_to, page
 
 router = APIRouter(prefix="/mevzuat")
@@ -25,8 +28,14 @@ ARTICLES_EACH_SIDE = 7
 
 class LawFilter(BaseModel):
     q: str = Field(default="", max_length=200)
+    kind: LawKind | None = None
     include_repealed: bool = False
     page: int = Field(default=1, ge=1)
+
+
+class ArticleQuery(BaseModel):
+    bent: str | None = Field(default=None, max_length=40)
+    as_of: date | None = None
 
 
 @router.get("")
@@ -44,21 +53,32 @@ def contents(request: Request, law: str, query: TheQuery, engine: TheEngine) -> 
     found = law_contents(store, law)
     if "article" in query:
         try:
-            return go_to(law_address(found.law, store.article(found.law, query["article"]).article))
+            place, other = locate(store, found.law, query["article"])
+            # The page of an ambiguous number offers the other reading, so the number goes there as it was typed.
+            return go_to(law_address(found.law, *((query["article"],) if other else (place.article, place.clause))))
         except NotFound as missing:
             error = str(missing)
     sections = [(titles, list(entries)) for titles, entries in groupby(found.articles, lambda entry: entry.divisions)]
     annexes = [other for other in store.laws() if other.part_of == found.law]
     values = {"law": found, "sections": sections, "annexes": annexes, "query": query, "error": error}
+    values |= {"laws": store.directory.laws, "regulations": store.resting_on(found.law, None)}
+    values["targets"] = [(target, store.targets_of(found.law, target)) for target in found.targets]
     return page(request, "contents.html", 404 if error else 200, None, **values)
 
 
 @router.get("/{law}/{article:path}")
-def article(request: Request, law: str, article: str, engine: TheEngine) -> Response:
+def article(request: Request, law: str, article: str, query: TheQuery, engine: TheEngine) -> Response:
     if not article:
         return go_to(law_address(law))
     store = engine.store
-    found = article_in_context(store, law, article)
+    asked = parse(ArticleQuery, query)
+    found = article_in_context(store, law, article, as_of=asked.as_of)
+    # A link to a clause that has since gone still opens the article.
+    if asked.bent and labelled(found.text, asked.bent):
+        found = article_in_context(store, law, article, clause=asked.bent, as_of=asked.as_of)
+    elif asked.bent:
+        found.warnings.append(f"Bu maddede “{asked.bent}” fıkrası veya bendi bulunamadı.")
+    chosen = labelled(found.text, found.clause) if found.clause else None
     entries = store.contents(found.law)
     place = next(index for index, entry in enumerate(entries) if entry.article == found.article)
     first = max(0, min(place - ARTICLES_EACH_SIDE, len(entries) - 2 * ARTICLES_EACH_SIDE - 1))
@@ -66,7 +86,11 @@ def article(request: Request, law: str, article: str, engine: TheEngine) -> Resp
         request,
         "article.html",
         article=found,
-        paragraphs=paragraphs(found.text, (Span(cited.start, cited.end, cited) for cited in found.references)),
+        owner=store.law(found.law),
+        blocks=blocks_of(found),
+        general_notes=general_notes(found),
+        first_chosen=found.text.count("\n", 0, chosen.start) + 1 if chosen else None,
+        as_of=asked.as_of,
         cited=list({(cited.law, cited.article): cited for cited in found.references}.values()),
         nearby=entries[first : first + 2 * ARTICLES_EACH_SIDE + 1],
         laws=store.directory.laws,
@@ -74,16 +98,17 @@ def article(request: Request, law: str, article: str, engine: TheEngine) -> Resp
 
 
 def _matching(store: ArticleStore, wanted: LawFilter) -> list[Law]:
-    """The law that the words name (`657`, `TBK`) comes first, then the institution's own, then the newest."""
+    """The law that the words name (`657`, `TBK`) comes first, then the newest."""
     words = fold(compose(wanted.q)).split()
     found = [
         law
         for law in store.laws()
         if (law.in_force or wanted.include_repealed)
         and not law.part_of
-        and all(word in fold(f"{law.law} sayılı {law.title}") for word in words)
+        and wanted.kind in (None, law.kind)
+        and all(word in fold(f"{law.number} sayılı {law.title} {law.issuer}") for word in words)
     ]
-    found.sort(key=lambda law: (law.added, str(law.accepted or "")), reverse=True)
+    found.sort(key=lambda law: law.accepted or law.gazette_date or date.min, reverse=True)
     with suppress(NotFound):
         named = store.law(wanted.q)
         found = [named, *(law for law in found if law != named)]

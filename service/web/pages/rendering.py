@@ -12,6 +12,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from agents.results import STEP_NAMES
 from agents.thresholds import REVIEW_BELOW
 from corpus import clock
+from corpus.law.citations import short_name
+from corpus.law.kinds import KIND_NAMES
+from corpus.law.names import uninstalled_name
 from corpus.law.numbering import article_label
 from indexing.results import WEAK_BELOW
 from service.access.principal import ROLE_NAMES
@@ -49,6 +52,8 @@ _templates.filters |= {
     "moment": wording.moment,
     "days_left": wording.days_left,
     "law_name": wording.law_name,
+    "uninstalled_name": uninstalled_name,
+    "short_name": short_name,
     "number": wording.number,
     "percent": wording.percent,
     "chance": wording.chance,
@@ -61,6 +66,7 @@ _templates.globals |= {
     "address": addresses.address,
     "law_address": addresses.law_address,
     "source_address": addresses.source_address,
+    "kind_names": KIND_NAMES,
     "today": clock.today,
     "version": VERSION,
     "due_soon_days": DUE_SOON_DAYS,
@@ -73,7 +79,10 @@ _templates.globals |= {
 
 def render(request: Request, template: str, **values: Any) -> str:
     institution = request.app.state.engine.institution
+    store = request.app.state.engine.corpus.store
+    wording.STORE.set(store)
     return _templates.get_template(template).render(
+        law_as_of=store.as_of,
         path=request.url.path,
         visitor=getattr(request.state, "caller", None),
         done=wording.NAMES["done"].get(request.query_params.get("done", "")),

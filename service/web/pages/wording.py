@@ -1,5 +1,6 @@
 """Dates, numbers, scores and citations as a Turkish reader expects them."""
 
+from contextvars import ContextVar
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Protocol
@@ -7,11 +8,15 @@ from typing import Any, Protocol
 from agents.thresholds import CITE_FROM
 from corpus import clock
 from corpus.datafiles import parse_yaml
-from corpus.law.numbering import article_label
-from corpus.turkish import lower, title_case
+from corpus.law.citations import cite, full_name
+from corpus.law.numbering import article_in_a_sentence
+from corpus.law.store import ArticleStore
+from corpus.turkish.dates import MONTH_NAMES, WEEKDAYS
 from indexing.results import WEAK_BELOW
 
 NAMES: dict[str, Any] = parse_yaml(Path(__file__).with_name("names.yaml").read_text(encoding="utf-8"))
+# The store of the page being rendered. Imported macros do not see a template's values, and they name laws too.
+STORE: ContextVar[ArticleStore] = ContextVar("store")
 
 
 class Provision(Protocol):
@@ -26,7 +31,7 @@ def day(value: date | str) -> str:
 
 
 def long_day(value: date) -> str:
-    return f"{value.day} {NAMES['months'][value.month - 1]} {value.year} {NAMES['weekdays'][value.weekday()]}"
+    return f"{value.day} {MONTH_NAMES[value.month - 1]} {value.year} {WEEKDAYS[value.weekday()]}"
 
 
 def moment(value: datetime) -> str:
@@ -59,18 +64,18 @@ def strength(score: float) -> str:
 
 
 def law_name(title: str, law: str) -> str:
-    name = title_case(title) if title.isupper() else title
-    return f"{law_number(law)} sayılı {name}" if law_number(law) else name
+    """A case may cite a text that has since been removed, and then only its title is known."""
+    installed = STORE.get().directory.laws.get(law)
+    return full_name(installed) if installed else title
 
 
 def citation(provision: Provision) -> str:
-    """`3071 sayılı Dilekçe Hakkının Kullanılmasına Dair Kanun, madde 7`."""
-    kind, _, place = article_label(provision.article).partition("Madde")
-    text = f"{law_name(provision.law_title, provision.law)}, {lower(kind)}madde{place}"
+    """`3071 sayılı Dilekçe Hakkının Kullanılmasına Dair Kanun, madde 7`, or in full where a clause was cited."""
+    store = STORE.get()
+    law = store.directory.laws.get(provision.law)
+    clause = getattr(provision, "clause", None) if getattr(provision, "cited", True) else None
+    if law and (clause or law.part_of) and provision.article in store.repeal_states(law.law):
+        text = cite(law, [store.article(law.law, provision.article)], clause)
+    else:
+        text = f"{law_name(provision.law_title, provision.law)}, {article_in_a_sentence(provision.article)}"
     return f"{text} (mülga)" if provision.repealed else text
-
-
-def law_number(law: str) -> str | None:
-    """None for a text that an institution added under a name of its own."""
-    number = law.partition("-")[0]
-    return number if number.isdigit() else None
