@@ -79,7 +79,7 @@ _templates.globals |= {
 
 def render(request: Request, template: str, **values: Any) -> str:
     institution = request.app.state.engine.institution
-    store = request.app.state.engine.corpus.store
+    store = request.app.state.engine.store
     wording.STORE.set(store)
     return _templates.get_template(template).render(
         law_as_of=store.as_of,

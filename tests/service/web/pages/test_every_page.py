@@ -14,7 +14,17 @@ def test_pages_fit_and_are_labelled_and_legible(window, desk, width, scheme):
     case = desk.register(f"Konu: {'uzunbirsözcük' * 15}\n\nSokak lambalarının onarılmasını arz ederim.\nAli Deneme")
     halted = desk.register("kısa")
     addresses = [
-        *("/ara", "/ara?q=sokak", "/mevzuat", "/mevzuat/9001", "/mevzuat/9001/2", "/degerlendirme", "/yukle", "/evrak"),
+        *(
+            "/ara",
+            "/ara?q=sokak",
+            "/mevzuat",
+            "/mevzuat/9001",
+            "/mevzuat/9001/2",
+            "/derlem",
+            "/degerlendirme",
+            "/yukle",
+            "/evrak",
+        ),
         *("/evrak?review=pending", f"/evrak/{case['id']}", f"/evrak/{halted['id']}", "/durum", "/gecmis", "/hesap"),
         *("/kilavuz", f"/evrak/{case['id']}/dosya/0/1", "/evrak?q=sokak"),
     ]
