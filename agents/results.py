@@ -83,6 +83,7 @@ class Wish(BaseModel):
 
     text: str
     number: int | None = Field(default=None, description="Where the writer numbered it")
+    after: str = Field(default="", exclude=True, description="The statement just before it")
     topic: int = Field(default=0, description="Rises with each new paragraph and each `ayrıca`")
 
 

@@ -1,12 +1,14 @@
 """The routing agent: which unit the document goes to, how sure that is, and why."""
 
 from agents.institution import Institution
+from agents.layout.layout import Layout
 from agents.learning import Classifiers
 from agents.learning.canonical import read_canonical
 from agents.learning.learned import Decision
 from agents.learning.remits import Mentions
-from agents.results import Routing, UnitAlternative
-from agents.state import Outcome, State
+from agents.results import Request, Routing, UnitAlternative
+from agents.state import Outcome, State, need
+from agents.thresholds import REVIEW_BELOW
 
 _MOST_CUES_SHOWN = 5
 
@@ -18,22 +20,32 @@ class RoutingAgent:
 
     def run(self, state: State) -> Outcome[Routing]:
         if unit := state.corrections.unit:
-            return Outcome(Routing(unit=unit, unit_name=self._units[unit].name, confidence=1), 1)
-        if state.routing:  # Only a person moves a case that has been placed.
-            return Outcome(state.routing, state.routing.confidence)
-        page = read_canonical(state.text)
-        kind = state.classification.type if state.classification else self._learned.decide_type(page).best
-        decision, mentions = self._learned.decide_unit(page, kind)
+            routing = Routing(unit=unit, unit_name=self._units[unit].name, confidence=1)
+        else:
+            # Only a person moves a case that has been placed.
+            routing = state.routing or self._route(
+                state.layout, state.classification.type if state.classification else None
+            )
+        requests = state.triage.requests if state.triage else []
+        units = [self._unit_of(request, routing, state) if requests[1:] else routing.unit for request in requests]
+        return Outcome(routing.model_copy(update={"request_units": units}), routing.confidence)
+
+    def _unit_of(self, request: Request, whole: Routing, state: State) -> str:
+        own = self._route(Layout(request.text, state.layout.cues), need(state.classification).type)
+        return own.unit if own.confidence >= REVIEW_BELOW and not state.corrections.unit else whole.unit
+
+    def _route(self, layout: Layout, kind: str | None) -> Routing:
+        page = read_canonical(layout.text)
+        decision, mentions = self._learned.decide_unit(page, layout, kind or self._learned.decide_type(page).best)
         (unit, confidence), *others = decision.choices
         name = self._units[unit].name
-        routing = Routing(
+        return Routing(
             unit=unit,
             unit_name=name,
             confidence=confidence,
             alternatives=[UnitAlternative(unit=other, confidence=chance) for other, chance in others],
             evidence=_evidence(name, mentions[unit], decision),
         )
-        return Outcome(routing, confidence)
 
 
 def _evidence(name: str, mentions: Mentions, decision: Decision) -> list[str]:

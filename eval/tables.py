@@ -14,6 +14,7 @@ from eval.pipeline import PipelineReport
 from eval.provenance import Provenance
 from eval.retrieval import MEASURE_NAMES as _RANKING
 from eval.retrieval import Difference, RetrievalReport
+from eval.routing import RoutingReport
 
 _SCORES = {
     "confident": "İlk sonucu ≥ 0,6 olan sorgular",
@@ -104,6 +105,14 @@ def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:
             table.add_row(f"{number} {expected}", *(str(row.get(found, "·")) for found in types))
         yield table
     yield _provenance(report.provenance)
+
+
+def routing_tables(report: RoutingReport) -> Iterator[RenderableType]:
+    table = _table(f"{report.count} başvuru", "", "")
+    table.add_row(_PIPELINE["routing_accuracy"], _figure(report.accuracy))
+    table.add_row("Güvenle yönlendirilen", _figure(report.confident_share))
+    table.add_row("  bunlarda doğru", _figure(report.right_when_confident))
+    yield table
 
 
 def calibration_tables(report: CalibrationReport) -> Iterator[RenderableType]:

@@ -1,7 +1,7 @@
 # How a paper of a court, a prosecutor or an enforcement office is read. Patterns are written as in regimes.yaml.
 
 # Where a decision's orders begin; the last one counts.
-operative: ['(?:aciklanan|belirtilen) (?:bu )?(?:neden|sebep|gerekce)ler(?:le|den)', 'hukum {2,}', 'karar sonucu', 'geregi (?:dusunul|gorusul)']
+operative: ['(?:aciklanan|belirtilen) (?:bu )?(?:neden|sebep|gerekce)ler(?:le|den)', 'hukum {2,}', 'karar sonucu', 'bu (?:neden|sebep)le(?:rle)? +davanin', 'geregi (?:dusunul|gorusul)']
 # A period in a clause with one of these is the time to appeal.
 appeal: ['(?:istinaf|temyiz|itiraz|kanun)* (?:kanun )?yol', '(?:istinaf|temyiz) (?:edilebil|basvurusunda bulun|ed[ie])', '(?:mahkeme|hakimli[gk]|danistay|yargitay|daire|kurul)* (?:nezdinde )?itiraz (?:edilebil|hakk)', 'itiraz* kabil']
 
@@ -28,7 +28,7 @@ everyone: ['taraflar', 'her iki taraf', '(?:kurum|idare|belediye|baskanlig|mudur
 to_hand_over: ['(?:gonderil|bildiril|istenil|isten|sorul|celbedil|bilgi veril|ibraz edil)m[ae]s', 'celbine', 'hazir (?:edil|bulundurul)m[ae]s']
 time_is_given: ['(?:davaci|davali|bilirkisi)(?:ya|ye| vekiline| tarafa| heyetine) (?!ait|iliskin)~ ~ ~ ~ ~ sure (?:veril|tanin)', '(?:davaci|bilirkisi)(?:dan|den| vekilinden| taraftan| tarafindan| tarafca) ']
 # The clause tells of a period, and sets none.
-recited: ['(?:hukme baglan|kurala baglan|duzenlen|ongorul|belirtil)mis', 'hukmune yer', '(?:isten|istenil|veril)mis(?:ti|se| ise| olmasina)']
+recited: ['(?:hukme baglan|kurala baglan|duzenlen|ongorul|belirtil)mis', 'hukmune yer', '(?:veril|tanin)* ~ (?:karsin|ragmen)', '(?:isten|istenil|veril)mis(?:ti|se| ise| olmasina)']
 
 hearing: [durusma, 'kesif', 'kesfin', 'on inceleme', 'hazir bulun']
 asks_nothing: ['(?:hac[iz]z?|tedbir|serh)* ~ (?:kaldirilmis|fek)', fekki, 'kesinlesmistir', 'bilgi* (?:rica|sunul)', 'dosya* ~ (?:kapatil|infaz)']

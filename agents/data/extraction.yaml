@@ -127,10 +127,11 @@ cues:
   endorsement:
     - uygun gorusle|(uygundur|muvafiktir|gorulmustur)(?=\W*\Z)|(birim |sube |ilk )?(amir|mudur)\w* (gorusu|onayi|notu)|havale( notu)?(?=\s*:)|derkenar
     - (adi gecen|ilgili|personel|ogrenci|talep|taleb)\w* .{0,90}(sakinca (yok|bulunma|gorulme)\w*|uygundur)|[^.]{0,60}(havalesi|havale edil(di|mistir))
-  enclosure: ["[-_=]{10,}|\\W*(ek\\W{0,2}\\d?\\W{0,3})?(cimer )?(basvuru|dilekce) (formu|metni|ornegi)\\W*"]
+  enclosure: ["[-_=]{10,}|\\W*(ek\\W{0,2}\\d?\\W{0,3})?(cimer )?(basvuru|dilekce) (formu|metni|ornegi)(\\W*|\\s*:.*)"]
   # A letterhead with one of these is that of a court, a prosecutor or an enforcement office.
   court:
     - mahkemesi|hakimligi|(bas)?savciligi|danistay|yargitay|icra (ve iflas )?(dairesi|mudurlugu)|iflas (dairesi|mudurlugu)|(dava|hukuk|ceza) dairesi
+  served_as_defendant: ["davali (idare|kurum|belediye)\\w*|aleyhin(iz)?e acilan"]
   # Bodies whose units are written to through them, in brackets (2646, art. 14).
   speaks_for_units: ["valiligi|kaymakamligi|belediye\\w*|rektorlugu|universitesi"]
   # Words by which a text shows who writes for whom.
@@ -140,7 +141,7 @@ cues:
   # In an address below a petition, these make it that of the office whose form it is.
   premises: ["hizmet binasi|belediye (sarayi|binasi)|hukumet konagi|rektorluk binasi|(belediyesi|baskanligi|rektorlugu|valiligi|kaymakamligi)(?! (lojman|konut|sitesi|karsisi|yani|arkasi))"]
   # Before the next thing that is asked, these show that it is another matter.
-  new_topic: ["ayrica|bir de|bunun (yani sira|disinda|yaninda)|bundan (ayri|baska|bagimsiz)|(ote|diger) (yandan|taraftan)|ayri (bir|olarak)|(ikinci|ucuncu|son) olarak|ikincisi|ucuncusu|(diger|ikinci) (bir )?(konu|husus|taleb|talep)\\w*|ilaveten|bu vesileyle"]
+  new_topic: ["ayrica|bir de|bunun (yani sira|disinda|yaninda)|bundan (ayri|baska|bagimsiz)|(ote|diger) (yandan|taraftan)|ayri (bir|olarak)|(ikinci|ucuncu|son) olarak|ikincisi|ucuncusu|(diger|ikinci) (bir )?(konu|husus|taleb|talep)\\w*|ilaveten|bu vesileyle|ikinci (istegim|talebim)"]
   # Before a secret or an account's name, and in or before the link to someone's page.
   password: ["(sifre|parola)(m|miz|si|niz)?|password|pin kodu(m)?|(dogrulama|aktivasyon|sms) kodum"]
   account: ["kullanici (adi|kodu|ismi)(m|miz|niz)?|user ?name|(hesap|profil) adi(m|miz)?|rumuz(um)?|(instagram|twitter|facebook|tiktok|telegram|linkedin)( (hesabi|adresi|adi)m?)?(?=\\s*:|(?<=[ia]m)\\s\\S*[\\d_.]\\w)"]
@@ -187,7 +188,7 @@ numbers:
     phone: ["telefon|cep|hat|gsm"]
     card: ["(kredi|banka) kart|kart"]
     passport: ["pasaport"]
-    registry_number: ["sicil|abone|ogrenci|okul|hesab|hesap|tesisat|sayac"]
+    registry_number: ["sicil|abone|ogrenci|okul|oku(yor|makta)|ogrenim|gorev yap|hesab|hesap|tesisat|sayac"]
     document: ["sayili|tl\\b|basvuru|kayit|takip|evrak|dosya|fatura|makbuz|cimer"]
   # Letters between two numbers that make no number plate: `34 ve 35`, `12 ada 7`.
   not_plates: >-
@@ -199,4 +200,4 @@ address_parts:
   area: ["mahallesi|mahalle|mah|mh|koyu|mevkii?|beldesi|mezrasi|osb|sanayi bolgesi|etap|teknokent|teknopark|yerleskesi|kampusu|toki"]
   street: ["caddesi|cadde|cad|cd|sokagi|sokak|sok|sk|bulvari|bulvar|bulv|blv|yolu|cikmazi|yokusu|araligi|ar(?=\\.)|gecidi|bayiri|meydani|kume ?evleri?"]
   building:
-    - sitesi|sit|apartmani|apartman|apt|ap|blok|blk|konutlari|konaklari|villalari|evleri|lojmanlari|is ?hani|is merkezi|plaza|rezidans|bina|carsisi|pasaji
+    - sitesi|sit|apartmani|apartman|apt|ap|blok|blk|konutlari|konaklari|villalari|evleri|lojmanlari|is ?hani|hani?(?=\s+(no|kat|k)\b)|is merkezi|plaza|rezidans|bina|carsisi|pasaji

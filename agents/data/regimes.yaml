@@ -10,8 +10,8 @@ records: [tutanak, rapor, onayli_belge]
 terms:
   # Who writes
   first_person_ask: ['(?:talep|sikayet|itiraz) ed(?:iyor|er)(?:um|uz|im|iz)', '(?:rica|arz) ediyor', 'tarafima ', 'isti?yo(?:r?um|ruz|m)', 'sikayetciyi', 'lutfen', 'm[iu]s[iu]n[iu]z ', 'magdur']
-  forwarded: ['(?:basvuru|dilekce) sahibin(?:e|in) ', basvurana, basvurucuya, '(?:cimer|bimer|iletisim merkez)', 'bilgi edinme ~ (?:basvuru|muracaat|taleb)', '(?:havale edilen|verilen|gelen|sunulan) (?:ekli |ekteki )?(?:dilekce|basvuru)', '(?:sehven|yanlislikla) ~ (?:dilekce|basvuru)', '(?:vatandas*|adli|isimli|tarafindan|ait) ~ (?:dilekce|basvuru|sikayet)(?:si|nin|sinin|sunun|su|inin|i)? ']
-  to_answer: ['(?:basvuru|dilekce) sahibinin ~ ~ (?:bilgi|cevap) veril', '(?:basvuru sahibine|basvurana|basvurucuya|dilekce sahibine|ilgilisine|ilgiliye|vatandasa|adi gecene|sistem* uzerinden|cimer uzerinden) ~ (?:cevap|bilgi veril|yanit)*(?:mas|mes| veril(?:mes|erek)|arak|erek)', '(?:cevaplan|cevaplandiril|yanitlan)mas(?!ina esas|i icin|inda kullan)', 'dogrudan ~ (?:cevap|bilgi|yanit)', '(?:gorev|yetki) alan*(?:niza|nizda| girme| disinda)', 'yetkili (?:makam|merci|idare)* ~ (?:gonderil|iletil|havale)', 'ilgisi (?:nedeniyle|geregi|sebebiyle|dolayisiyla)', 'geregi icin ~ (?:gonderil|iletil|havale|yonlendiril|sevk)', '(?:kurumunuza|biriminize|idarenize) (?:havale|sevk|yonlendiril)']
+  forwarded: ['(?:ilgi|ilgide kayitli|ekli|ekteki|soz konusu|anilan|verilen|gonderilen) (?:dilekce|basvuru|muracaat|sikayet)(?!\w*[nm][iu]z)', '(?:basvuru|dilekce) sahibin(?:e|in) ', basvurana, basvurucuya, '(?:cimer|bimer|iletisim merkez)', 'bilgi edinme ~ (?:basvuru|muracaat|taleb)', '(?:havale edilen|verilen|gelen|sunulan) (?:ekli |ekteki )?(?:dilekce|basvuru)', '(?:sehven|yanlislikla) ~ (?:dilekce|basvuru)', '(?:vatandas*|adli|isimli|tarafindan|ait) ~ (?:dilekce|basvuru|sikayet)(?:si|nin|sinin|sunun|su|inin|i)? ']
+  to_answer: ['(?:sahibine|basvurana|basvurucuya|vatandasa) ~ bildirilmes', '(?:sahibinin|basvuranin|vatandasin) ~ bilgilendirilmes', '(?:gorev|yetki|sorumluluk) (?:ve \w+ )?(?:alan|saha)* (?:kaldig|girdig)', '(?:basvuru|dilekce) sahibinin ~ ~ (?:bilgi|cevap) veril', '(?:basvuru sahibine|basvurana|basvurucuya|dilekce sahibine|ilgilisine|ilgiliye|vatandasa|adi gecene|sistem* uzerinden|cimer uzerinden) ~ (?:cevap|bilgi veril|yanit)*(?:mas|mes| veril(?:mes|erek)|arak|erek)', '(?:cevaplan|cevaplandiril|yanitlan)mas(?!ina esas|i icin|inda kullan)', 'dogrudan ~ (?:cevap|bilgi|yanit)', '(?:gorev|yetki) alan*(?:niza|nizda| girme| disinda)', 'yetkili (?:makam|merci|idare)* ~ (?:gonderil|iletil|havale)', 'ilgisi (?:nedeniyle|geregi|sebebiyle|dolayisiyla)', 'geregi icin ~ (?:gonderil|iletil|havale|yonlendiril|sevk)', '(?:kurumunuza|biriminize|idarenize) (?:havale|sevk|yonlendiril)']
   answered: ['(?:cevap|bilgi) verilmistir', '(?:cevaplandiril|yanitlan)mistir', '(?:basvuru|dilekce)n[iu]z']
   cimer: [cimer, 'cumhurbaskanligi iletisim merkez']
   advertisement: [kampanya, firsat, 'indirim* ~ (?:basladi|kacirma)', 'yuzde \d+ indirim', '(?:listeden|abonelikten) (?:cik|ayril)', 'erken kayit']
@@ -91,6 +91,8 @@ terms:
   question_mark: ['_question ']
   own_case: ['hangi (?:gerekce|asama|hakla|akla|durumda)', 'neden ', 'nicin', 'ne zaman', '\w{2,20}[ae]m[ae]yec', '\w{2,20}[ae]m[ae]yac', 'ne yap(?:mam|mali|abil|il)', 'nasil ', 'gerek(?:iyor|tig)', '(?:basvuru|dilekce|talebi|sikayeti)m(?:in|un|iz)', 'kim (?:sorumlu|\w{2,20}[ae]c[ae]k|ilgilen)', 'kayda (?:gir|alin)', 'havale edil']
   exasperation: ['daha (?:ne kadar|kac)', 'ne kadar \w{2,20} oldugu', 'her ne kadar', 'kac (?:kere|kez|defa|gundur|aydir|haftadir)', 'ne kadar (?:daha|surec|bekle)']
+  # A short wish with one of these leans on the sentence before it.
+  points_back: ['bu(?:nu|nun|nlar*)? ', 'soz konusu', anilan]
   other_wish:
     - sikayet
     - magdur
@@ -102,11 +104,11 @@ terms:
     - '(?<!gereginin )(?!bildir|ver|gonder|ilet|paylas|acikla|cevap|yanit|bilgilendir|sun|sagla|yolla|belirt|ulastir|incele|cikar|temin|edil|hazirla|kullanil)\w{1,20}(?:[ln]m[ae]s[iu](?:n[iu]| hususunda| ve| icin)|[ln]s[iu]n|m[ae]n[iu]z[iu]) '
     - '(?!temin|teslim|tebli|talep)\w{2,20} edil(?:mesini|sin) '
   # A clause that asks for nothing of its own.
-  no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', 'dava acilacag']
+  no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', 'dava acilacag', 'kolay gelsin', 'tesekkur', '(?:konuda|hususta) (?:basvuruda|talepte) bulun']
   data_act: ['kvkk', '6698', 'ilgili kisi basvuru', 'veri sahibi', 'veri sorumlusu']
   data_form: ['(?:veri sahibi|ilgili kisi|kvkk) basvuru']
   consent_note: ['(?:islenmesine|islenmesini|kullanilmasina|paylasilmasina|aktarilmasina) ~ (?:riza|onay|izin|kabul|muvafakat)* (?:ver(?:iyor|ir|dig)|ed|goster)', 'aydinlatma metnini', 'gizli tutul', 'sakli tutul']
-  own_data: ['(?:kisisel|sahsi|ozel|kimlik|iletisim|saglik|biyometrik|adres) (?:veri|bilgi)(?:lerim|m)', 'verilerim', 'bilgilerim', '(?:hakkimda*|benimle ilgili|bana ait|sahsima ait|tarafima ait|adima kayitli|sahsimla ilgili|muvekkil*) ~ (?:veri(?:ler|yi|nin| )|kisisel)', '(?:hakkimda*|benimle ilgili) ~ (?:bilgi|kayit)', '(?:telefon|cep|kimlik|tc) numaram', 'numaram(?:i|in|a) ', 'e ?posta adresim', 'mail adresim', 'fotografim', 'fotograflarim', 'resmim', 'goruntu(?:m|lerim)', 'parmak izi*m', 'parmak izi (?:kayd|kayit|veri)*m', 'ses kayd*m', 'adim(?:i|in)? (?:ve )?soyadim', 'ismim(?:i|in) ', 'adim(?:i|in) ', '(?:oglumun|kizimin|cocugumun) ~ (?:fotograf|resm|veri(?:ler|si)|video|goruntu)', 'videom', '(?:bana|sahsima|tarafima|bize) ait ~ (?:bilgi|goruntu|kayit|fotograf)', '(?:sizdeki|sisteminizdeki|butun|tum) ~ kayitlarim', 'ozgecmisim']
+  own_data: ['(?:kisisel|sahsi|ozel|kimlik|iletisim|saglik|biyometrik|adres) (?:veri|bilgi)(?:lerim|m)', 'verilerim', 'bilgilerim', '(?:hakkimda*|benimle ilgili|bana ait|sahsima ait|tarafima ait|adima kayitli|sahsimla ilgili|muvekkil*) ~ (?:veri(?:ler|yi|nin| )|kisisel)', '(?:hakkimda*|benimle ilgili) ~ (?:bilgi|kayit)', '(?:telefon|cep|kimlik|tc) numaram', 'numaram(?:i|in|a) ', 'e ?posta adresim', 'mail adresim', 'fotografim', 'fotograflarim', 'resmim', 'goruntu(?:m|lerim)', 'parmak izi*m', 'parmak izi (?:kayd|kayit|veri)*m', 'ses kayd*m', 'adim(?:i|in)? (?:ve )?soyadim', 'ismim(?:i|in) ', 'adim(?:i|in) ', '(?:oglumun|kizimin|cocugumun) ~ (?:fotograf|resm|veri(?:ler|si)|video|goruntu)', 'videom', '(?:bana|sahsima|tarafima|bize) ait ~ (?:bilgi|goruntu|kayit|fotograf)', '(?:sizdeki|sisteminizdeki|butun|tum) ~ kayitlarim', '(?:kayd|kayitlar)im(?:in|i) (?:yok edil|imha|anonim)', 'ozgecmisim']
   data_right: ['sil(?:in|er mi|meniz|ebil)', 'yok edil', 'imha', 'anonim', 'islen(?:ip|mesi|dig|en|iyor|mis)', 'isliyor', 'isledig', 'aktaril', 'kim(?:ler)?(?:le|e|inle) ', 'ucuncu (?:kisi|sahis)', 'hangi amac', 'ne amac', 'nereden', 'kaldir(?:il|in|man|ir mi|abil)', 'cikar(?:il|in|man|ir mi|abil|t)', 'tut(?:ul|uyor|tug)', 'sakl(?:an|iyor|adig)', 'rizam', 'izinsiz', 'iznim olma', 'karartil', 'sizde ', '(?:verdig|sattig|paylastig|aktardig)iniz', 'paylasmis']
   processing: ['(?:hangi|ne) amacla ~ (?:islen|kullan|tutul|saklan|toplan)', 'islenip islenmedi', '(?:ucuncu (?:kisi|sahis)|kimler|baskalari)* ~ (?:aktar|paylas|veril)', 'kimlerin ~ (?:eris|gor|sorgula|bak)']
   mine: ['\w{2,20}l[ae]r[iu]m(?:[iu]n?|[ae])? ', '(?:kayd|dosya|adres|rapor|numara|bilgi)[iu]?m', 'hakkimda']
@@ -145,7 +147,8 @@ terms:
 # An applicant's regime that has examples in training/requests.yaml may also be found by the learned model. Either way
 # it does not hold in a document that has one of its `never_with` terms.
 # A regime that `yields_to_stated` gives way to the paper's own limit, in a clause with its `stated_in` term if it has
-# one. It `covers` the other wishes beside it unless it says not. Under a `general` one the governing article is searched
+# one. It `covers` the other wishes beside it unless it says not. Where `remedy_binds`, the time that
+# the paper gives for a remedy is ours too. Under a `general` one the governing article is searched
 # for a period of its own (law_periods.yaml).
 regimes:
   mahkeme_karari:
@@ -257,6 +260,7 @@ regimes:
     name: Kuruma verilen idari para cezası
     origins: [official]
     limits: [fine]
+    remedy_binds: true
     fallback: true
     yields_to_stated: true
     cues:

@@ -31,15 +31,13 @@ usual_unit:
   yargi_evraki: hukuk
   diger: yazi_isleri
 
-# Shipped units whose work an office with its own units often divides among several.
-often_divided: [basin_halkla_iliskiler]
 
 # What each sign is worth before training, which then adjusts it.
 weights: {cues: 2, subject: 0.7, addressed: 8, referred: 3, sender: 1.5, usual_unit: 1.5}
 
-# The blend for an office with units of its own. They have no documents to fit it on, so it is set here.
-own_units: {cues: 2.7, subject: 2, addressed: 7, referred: 2.5, inherited: 5.5, corrected: 8, meaning: 5, none: 4,
-  most_confidence: 0.95}
+# For an office's own units: what is added to the matcher's scores, and the rules below that hold in any kind of body.
+own_units: {addressed: 5, referred: 2, rules: 1, corrected: 25}
+own_unit_rules: [from_a_court, claim_for_damages, member_of_staff, tender_dispute]
 
 # What is asked can outweigh what it is about: a claim over a burst pipe is legal work, and a request for the list of
 # purchases is an information request. The form of a rule is described in classification.yaml.

@@ -1,16 +1,20 @@
 # How a letter sets its own date or period. Patterns are written as in regimes.yaml.
 
 # A sentence with none of these sets no limit.
-trigger: [kadar, 'dek ', degin, icinde, icerisinde, zarfinda, 'en gec', 'son ', sure, once, miat]
+trigger: [gecirmeden, gecmeden, gecmemek, asmamak, asmadan, kadar, 'dek ', degin, icinde, icerisinde, zarfinda, 'en gec', 'son ', sure, once, miat]
 
 # Around a date
-until: ['(?:\w{1,3} )?(?:(?:pazartesi|sali|carsamba|persembe|cuma|cumartesi|pazar|tarih(?!inden)|gun|mesai|saat|bitim|son|aksam|dahil|ogle)* |\d{1,2}[a-z]{0,2} ){0,9}(?:kadar|dek|degin) ', '(?:tarihinden|gununden|[dt][ae]n) once ']
+until: ['(?:\w{1,3} )?(?:(?:pazartesi|sali|carsamba|persembe|cuma|cumartesi|pazar|tarih(?!inden)|gun|mesai|saat|bitim|son|aksam|dahil|ogle)* |\d{1,2}[a-z]{0,2} ){0,9}(?:kadar|dek|degin|gecirmeden|gecmeden|gecmemek|asmamak|asmadan) ', '(?:tarihinden|gununden|[dt][ae]n) once ']
 at_the_latest: ['en gec $', 'son (?:(?:basvuru|gonder|teslim|cevap|yanit|bildir|odeme|kayit|katilim|muracaat|itiraz|teklif|verme|veri|giris)* ){0,2}(?:gun|tarih)* (?:olan )?$', '(?:miat|miadi|cevap suresi|cevap tarihi|termin)* $']
 reply_period: ['(?:savunma|cevap|yanit|itiraz|bildirim|gonderim|teslim) (?:verme )?sure* $']
 runs_out: ['(?:\w{3,10} ){0,3}(?:dol(?:acak|acag|makta|uyor)|sona er(?:ecek|eceg|mekte)|bit(?:ecek|eceg|mekte))']
 last_day_of_other: ['(?:sozlesme|izn|izin|gorev|donem|staj|egitim|tatil)* son gun']
 range_start: ['(?:\d{4}|\d{4} tarihin|\d{4} gunun) ?[dt][ae]n (?:\w{3,12} ){0,2}$']
 
+# After a period that is counted back from a date: `törenden en geç üç gün önce`.
+ahead_of: ['once(?:den|sine kadar|sinden|sinde)? ']
+# A sentence that asks for something to be sent or told. A day in it that we took for no limit goes to review.
+hand_over: ['(?:gonderil|bildiril|iletil|sunul|ulastiril|teslim edil|cevaplandiril|girilmesi|yuklenmesi|doldurul|tamamlan|oden|yatiril)(?:m[ae]s|m[ae]l[ae]r|m[ae]li)', 'elimizde ol', 'beklenmekte']
 # Around a period
 within: ['(?:kesin |yasal |bir |ek ){0,2}(?:(?:sure|mehil|muddet)* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin |ek )?(?:sure|mehil) (?:veril|tanin)', '(?:kesin |yasal )?surede ', '(?:gecmemek|asmamak) uzere ']
 from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra)']

@@ -68,7 +68,9 @@ class ExtractionAgent:
             extraction.file_number = file_number_of(layout)
             issuer = court or Party(role="court", name=extraction.sender or "", kind="public_body", rule="type")
             extraction.parties = finder.of_court(issuer)
-            extraction.our_role = our_role_in(extraction.parties, [self._name, *filter(None, [extraction.addressee])])
+            if not any(map(layout.is_addressee, [*layout.head, *layout.body[:3]])):
+                extraction.addressee = None
+            extraction.our_role = our_role_in(extraction.parties, layout, self._name, extraction.addressee)
         elif extraction.sender_kind == "public_body" or (extraction.number and sender.kind == "person" and is_official):
             forwards = self._forwards(layout)
             extraction.parties = finder.of_office(forwards=forwards) if extraction.sender_kind == "public_body" else []

@@ -44,13 +44,18 @@ def file_number_of(layout: Layout) -> str | None:
     return found[found.lastindex or 0].replace(" ", "") if found else None
 
 
-def our_role_in(parties: Sequence[Party], own_names: Sequence[str]) -> PartyRole:
-    """The party that bears our name or, where the paper has no addressee to go by, the first public body."""
+def our_role_in(parties: Sequence[Party], layout: Layout, own_name: str, addressee: str | None) -> PartyRole:
+    """The side that bears our name. A paper with no addressee was served on us, so we are one of its sides."""
     sides = [party for party in parties if party.role not in ("court", "attorney", "witness")]
-    stems = [fold(" ".join(name.split()[:2]))[:-2] for name in own_names if name]
-    ours = [party for party in sides if any(stem in fold(party.name) for stem in stems)]
-    bodies = [party for party in sides if party.kind == "public_body"] if not own_names[1:] else []
-    return next((party.role for party in ours or bodies[::-1]), "third_party")
+    stems = [fold(" ".join(name.split()[:2]))[:-2] for name in (own_name, addressee) if name]
+    if ours := next((party for party in sides if any(stem in fold(party.name) for stem in stems)), None):
+        return ours.role
+    roles = [party.role for party in sides]
+    if addressee:
+        is_served = "defendant" not in roles and layout.cues["served_as_defendant"].search(layout.folded)
+        return "defendant" if is_served else "third_party"
+    bodies = [party.role for party in sides if party.kind == "public_body"]
+    return next(reversed(bodies), "third_party" if {"debtor", "suspect"} & set(roles) else "defendant")
 
 
 class PartyFinder:
@@ -94,7 +99,8 @@ class PartyFinder:
         if not names or not fold(self._facts.sender or "").endswith(fold(names[-1])):
             return self._facts.sender, None
         lexicon, first = load_lexicon(), lines[-1].folded.split()[0]
-        is_local = first in lexicon.provinces or not lexicon.is_ordinary(first) or first in self._addressee_words()
+        is_place = first in lexicon.provinces or (first.isalpha() and not lexicon.is_ordinary(first))
+        is_local = is_place or first in self._addressee_words()
         if names[1:] and is_local and not layout.cues["speaks_for_units"].search(lines[0].folded):
             return names[-1], None
         return names[0], names[-1] if names[1:] else None

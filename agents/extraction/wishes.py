@@ -9,7 +9,7 @@ from agents.layout.lines import PROSE_WORDS
 from agents.results import Wish
 from agents.rules.extraction import Cues
 from corpus.turkish.case import fold
-from corpus.turkish.sentences import one_line, sentence_spans
+from corpus.turkish.sentences import one_line, sentence_spans, split_sentences
 
 _WORD = re.compile(r"[a-z]{2,}")
 _ITEM_MARK = re.compile(r"(?:^|(?<=[\s:;]))\(?(\d\d?|[a-h])(?:\)|\.|\s?-)\s(?=\S)")
@@ -57,8 +57,16 @@ def wishes_in(text: str, cues: Cues) -> tuple[str | None, list[Wish]]:
     topic = previous = 0
     for start, end, number in sorted(pieces)[:_MOST_WISHES]:
         is_new = "\n" in folded[previous:start] or cues["new_topic"].search(folded, previous, min(end, start + 30))
+        told = split_sentences(text[max(previous, start - 300) : start].rpartition("\n")[2])
         topic, previous = topic + bool(wishes and is_new), end
-        wishes.append(Wish(text=one_line(text[start:end]).strip(",; ")[:_LONGEST_REQUEST], number=number, topic=topic))
+        wishes.append(
+            Wish(
+                text=one_line(text[start:end]).strip(",; ")[:_LONGEST_REQUEST],
+                number=number,
+                topic=topic,
+                after="".join(told[-1:]),
+            )
+        )
     request = " ".join(_without_number(one_line(text[start:end])) for start, end in asked)
     if len(request) > _LONGEST_REQUEST:
         request = request[:_LONGEST_REQUEST].rpartition(" ")[0]

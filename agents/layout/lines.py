@@ -70,7 +70,13 @@ class Lines:
 
     def is_prose(self, line: Line) -> bool:
         if self.has_predicate(line):
-            return True
+            # A name may look like a verb, as `Kırkikindi` does.
+            is_heading = (
+                len(line.folded) < SHORT_LINE and line.folded[-1].isalpha() and line.folded.count(" ") < PROSE_WORDS
+            )
+            return not (
+                is_heading and (self.ends_with("public_body", line) or self.cues["company"].search(line.folded))
+            )
         is_sentence = len(line.folded.split()) >= PROSE_WORDS and line.folded[-1] in ".?!;" and ":" not in line.folded
         return is_sentence and not (self.ends_with("company", line) or self.is_addressee(line))
 

@@ -4,8 +4,11 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache
 
-from agents.datafiles import DATA
-from corpus.datafiles import parse_yaml
+from pydantic import Field
+
+from agents.datafiles import DATA, load_data
+from agents.rules.patterns import Section
+from corpus.datafiles import parse_yaml, read_yaml
 
 _TRAINING = DATA / "training"
 
@@ -56,4 +59,30 @@ def shipped_requests() -> dict[str, list[str]]:
 
 @cache
 def shipped_digest() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_TRAINING.glob("*.yaml")))).hexdigest()
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_TRAINING.rglob("*.yaml")))).hexdigest()
+
+
+class Duty(Section):
+    name: str
+    words: list[str] = Field(default=[])
+    requests: list[str] = Field(default=[])
+
+
+class KnownUnit(Section):
+    name: str
+    other_names: list[str] = Field(default=[])
+    remit: str
+    duties: list[Duty]
+
+
+def shipped_kinds() -> dict[str, list[KnownUnit]]:
+    """The usual units of each kind of public body, with their duties."""
+    files = sorted((_TRAINING / "offices").glob("*.yaml"))
+    kinds = {path.stem: [KnownUnit(**unit) for unit in read_yaml(path, as_text=True)["units"]] for path in files}
+    subjects, units = read_yaml(_TRAINING / "subjects.yaml"), load_data("institution.yaml")["units"]
+    return kinds | {
+        "head_office": [
+            KnownUnit(name=unit["name"], remit=unit["remit"], duties=[Duty(name=line) for line in subjects[key]])
+            for key, unit in units.items()
+        ]
+    }

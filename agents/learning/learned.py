@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,12 +9,13 @@ import numpy as np
 from filelock import FileLock
 
 from agents.institution import Institution
+from agents.layout.layout import Layout
 from agents.learning.canonical import CanonicalText, read_canonical
+from agents.learning.encoder_input import encode
 from agents.learning.examples import shipped_digest
-from agents.learning.gist import Speller, gist
-from agents.learning.model import FORMAT, Model, load_model, save_model
-from agents.learning.observer import FeatureExtractor, encode
-from agents.learning.own_units import own_unit_chances
+from agents.learning.extractor import FeatureExtractor
+from agents.learning.model import FORMAT, Model, learned_from_corrections, load_model, save_model
+from agents.learning.own_units import Gist, own_unit_chances
 from agents.learning.remits import Mentions
 from agents.learning.rules import evidence_for
 from agents.learning.scorer import Floats, conformal_set
@@ -23,7 +23,7 @@ from agents.rules.rulebook import rule_file
 from agents.rules.votes import Rule
 from models.protocols import Encoder
 
-_WAITING_VECTORS = 128
+_LEAST_OWN_CHANCE = 0.05
 _RULE_FILES = ("classification", "routing", "regimes")
 
 
@@ -45,19 +45,13 @@ class Classifiers:
     """Safe to ask from many threads."""
 
     def __init__(self, institution: Institution, encoder: Encoder | None, folder: Path) -> None:
-        self.observer = FeatureExtractor(institution)
-        self.path = folder / f"{_key(institution, self.observer, encoder)}.npz"
+        self.extractor = FeatureExtractor(institution)
+        self.path = folder / f"{_key(institution, encoder)}.npz"
         self.lock = FileLock(self.path.with_suffix(".lock"))
         self._units = list(institution.units)
         self._encoder = encoder
-        self._vectors: dict[int, Floats] = {}
-        self._vectors_lock = threading.Lock()
         self._stamp: tuple[int, int] | None = None
-        self._current: tuple[Model, Speller]
-
-    @property
-    def model(self) -> Model:
-        return self._current[0]
+        self.model: Model
 
     def refresh(self) -> bool:
         """Takes up a model that was adopted since, and says whether there was one. It costs one `stat` otherwise."""
@@ -68,54 +62,65 @@ class Classifiers:
         stamp = (status.st_mtime_ns, status.st_ino)
         if stamp == self._stamp or (model := load_model(self.path)) is None:
             return False
-        self._current, self._stamp = (model, Speller(model.spellings)), stamp
+        self.model, self._stamp = model, stamp
         return True
 
     def decide_type(self, page: CanonicalText) -> Decision:
-        model, speller = self._current
-        vector = self._meaning(page, speller)
-        self._leave_for_routing(page, vector)
-        seen, fired = self.observer.for_type(page, vector)
-        opinions, names = model.type.opinions(seen), self.observer.types
-        choices = conformal_set(names, model.type.probabilities(opinions), float(model.type.conformal_floor))
+        scorer, names = self.model.type, self.extractor.types
+        seen, fired = self.extractor.for_type(page, self._meaning(page.body))
+        opinions = scorer.opinions(seen)
+        choices = conformal_set(names, scorer.probabilities(opinions), float(scorer.conformal_floor))
         return _decision(choices, fired, names, opinions)
 
-    def decide_unit(self, page: CanonicalText, kind: str | None) -> tuple[Decision, dict[str, Mentions]]:
-        model, speller = self._current
+    def decide_unit(
+        self, page: CanonicalText, layout: Layout, kind: str | None, without: int | None = None
+    ) -> tuple[Decision, dict[str, Mentions]]:
+        """`without` is the place of a correction to judge as if it had not been learned."""
+        model, extractor = self.model, self.extractor
         classes = model.unit.classes.tolist()
-        left = self._take_left_vector(page)
-        vector = self._meaning(page, speller) if left is None else left
-        seen, fired, mentions = self.observer.for_unit(page, vector, kind, classes)
+        vector = self._meaning(page.body) if extractor.kept_units else model.unit.centre
+        seen, fired, mentions = extractor.for_unit(page, vector, kind, classes)
         opinions = model.unit.opinions(seen)
         trained = dict(zip(classes, model.unit.probabilities(opinions), strict=True))
-        if self.observer.new_units:
-            chances = own_unit_chances(self.observer, model, trained, mentions, seen.vector)
-        else:
+        if model.matcher is None:
             # What belongs to a unit that the office lacks is not shared out: it stays as doubt.
             chances = np.array([trained[key] for key in self._units])
-        choices = conformal_set(self._units, chances, float(model.unit.conformal_floor))
-        return _decision(choices, fired, classes, opinions), mentions
+            choices = conformal_set(self._units, chances, float(model.unit.conformal_floor))
+            return _decision(choices, fired, classes, opinions), mentions
+        gist, mentions = Gist.of(layout), extractor.office_remits.read(page)
+        logits, taught, duties = model.matcher.score(gist.terms(), self._meaning(gist.text), without)
+        rules = extractor.routing
+        fired = [rule for name in rules.own_unit_rules if (rule := rules.rules.get(name)) and rule in fired]
+        chances = own_unit_chances(extractor, (logits, taught), mentions, fired, trained)
+        choices = conformal_set(self._units, chances, _LEAST_OWN_CHANCE)
+        best = self._units.index(choices[0][0])
+        evidence = evidence_for(extractor.counterparts[choices[0][0]], fired)
+        evidence += [f"Talep, bu birime düşen şu işe benziyor: {duties[best]}."] if duties[best] else []
+        evidence += ["Görevlilerin bu birime gönderdiği bir belgeye benziyor."] if taught[best] > 0 else []
+        return Decision(choices, evidence, words_agree=False, meaning_agrees=False), mentions
+
+    @property
+    def lacks_corrections(self) -> bool:
+        """An earlier model, of other data or another encoder, had learned from corrections that this one has not."""
+        return bool(self._earlier_paths())
+
+    def forget_earlier(self) -> None:
+        for path in self._earlier_paths():
+            path.unlink()
+
+    def _earlier_paths(self) -> list[Path]:
+        others = (path for path in self.path.parent.glob("*.npz") if path != self.path)
+        return list(filter(learned_from_corrections, others))
 
     def weigh_request(self, text: str) -> dict[str, float]:
         """The chance of each regime, for an applicant who writes `text`."""
-        model, speller = self._current
-        page, classes = read_canonical(text), model.regime.classes.tolist()
-        seen = self.observer.requests.observe(text, page, self._meaning(page, speller), classes)
-        return dict(zip(classes, model.regime.probabilities(model.regime.opinions(seen)).tolist(), strict=True))
+        scorer, page = self.model.regime, read_canonical(text)
+        classes = scorer.classes.tolist()
+        seen = self.extractor.requests.observe(text, page, self._meaning(page.body), classes)
+        return dict(zip(classes, scorer.probabilities(scorer.opinions(seen)).tolist(), strict=True))
 
-    def _meaning(self, page: CanonicalText, speller: Speller) -> Floats:
-        return encode(self._encoder, [gist(page, speller)])[0] if self._encoder else np.zeros(0)
-
-    def _leave_for_routing(self, page: CanonicalText, vector: Floats) -> None:
-        """So that a document costs one call of the encoder. The key is a hash: no text is kept."""
-        with self._vectors_lock:
-            self._vectors[hash(page)] = vector
-            if len(self._vectors) > _WAITING_VECTORS:
-                del self._vectors[next(iter(self._vectors))]
-
-    def _take_left_vector(self, page: CanonicalText) -> Floats | None:
-        with self._vectors_lock:
-            return self._vectors.pop(hash(page), None)
+    def _meaning(self, text: str) -> Floats:
+        return encode(self._encoder, [text])[0]
 
 
 def load_learned(institution: Institution, encoder: Encoder | None, folder: Path) -> Classifiers:
@@ -128,13 +133,13 @@ def load_learned(institution: Institution, encoder: Encoder | None, folder: Path
         if not learned.refresh():
             from agents.learning.training import train  # SciPy is slow to import, and only training needs it.
 
-            save_model(train(learned.observer, encoder)[0], learned.path)
+            save_model(train(learned.extractor, encoder)[0], learned.path)
             learned.refresh()
     return learned
 
 
-def _key(institution: Institution, observer: FeatureExtractor, encoder: Encoder | None) -> str:
-    units = [(key, unit.model_dump()) for key, unit in observer.units.items()]
+def _key(institution: Institution, encoder: Encoder | None) -> str:
+    units = [(key, unit.model_dump()) for key, unit in institution.units.items()]
     inputs = [FORMAT, shipped_digest(), units, [rule_file(name, institution.rules) for name in _RULE_FILES]]
     digest = hashlib.sha256(json.dumps(inputs, default=str).encode()).hexdigest()[:16]
     return f"{encoder.identity if encoder else 'lexical'}-{digest}"

@@ -8,10 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from agents.learning.scorer import Floats, Scorer
+from agents.learning.matcher import Matcher
+from agents.learning.scorer import Scorer
+from corpus.files import replacing
 
 # Raise this with any change to the file, the canonical form or the features: stored models are then trained again.
-FORMAT = 6
+FORMAT = 7
+_DAMAGED = (FileNotFoundError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile)
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,7 @@ class Model:
     type: Scorer
     unit: Scorer
     regime: Scorer
-    # For each of the office's own units, the meaning of its remit's phrases and its share of each trained unit.
-    phrase_vectors: Floats
-    phrase_owners: Floats
-    inheritance: Floats
-    spellings: dict[str, str]
+    matcher: Matcher | None  # for an office with units of its own
     # The digests of the corrections that it learned from, and how many shipped labels it gets right when held out.
     corrections: list[str]
     shipped_right: int
@@ -34,16 +33,12 @@ def save_model(model: Model, path: Path) -> None:
     arrays: dict[str, Any] = {}
     notes = {}
     for name, value in vars(model).items():
-        if isinstance(value, Scorer):
+        if isinstance(value, Scorer | Matcher):
             arrays |= {f"{name}.{part}": array for part, array in vars(value).items()}
-        elif isinstance(value, np.ndarray):
-            arrays[name] = value
         else:
             notes[name] = value
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
+    with replacing(path) as partial, partial.open("wb") as file:
         np.savez(file, notes=np.frombuffer(json.dumps(notes).encode(), dtype=np.uint8), **arrays)
-    partial.replace(path)
 
 
 def load_model(path: Path) -> Model | None:
@@ -51,9 +46,18 @@ def load_model(path: Path) -> Model | None:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
             parts = json.loads(stored["notes"].tobytes())
-            parts |= {name: stored[name] for name in stored.files if name != "notes" and "." not in name}
-            for name in ("type", "unit", "regime"):
-                parts[name] = Scorer(**{part.name: stored[f"{name}.{part.name}"] for part in fields(Scorer)})
+            for name, shape in (("type", Scorer), ("unit", Scorer), ("regime", Scorer), ("matcher", Matcher)):
+                if name not in parts:
+                    parts[name] = shape(**{part.name: stored[f"{name}.{part.name}"] for part in fields(shape)})
             return Model(**parts)
-    except (FileNotFoundError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
+    except _DAMAGED:
         return None
+
+
+def learned_from_corrections(path: Path) -> bool:
+    """Of a model in any format, this release's or an earlier one's."""
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+            return bool(json.loads(stored["notes"].tobytes()).get("corrections"))
+    except _DAMAGED:
+        return False

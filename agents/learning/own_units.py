@@ -1,41 +1,66 @@
-"""Routing for an office whose units are not the shipped ones, and so have no training documents."""
+"""The chances of an office's own units: the matcher's opinion, with what a document says outright."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from agents.learning.model import Model
-from agents.learning.observer import FeatureExtractor
+from agents.layout.layout import Layout
+from agents.learning.canonical import canonical
+from agents.learning.extractor import FeatureExtractor
+from agents.learning.matcher import Terms, merged, terms_of
 from agents.learning.remits import Mentions
 from agents.learning.scorer import Floats, softmax
+from agents.rules.votes import Rule
+
+_LONGEST = 2500
+_SUBJECT = 1.5
+
+
+@dataclass(frozen=True)
+class Gist:
+    """What a document is about, in canonical form: without its letterhead, its parties and its signature."""
+
+    subject: str
+    body: str
+
+    @classmethod
+    def of(cls, layout: Layout) -> "Gist":
+        subject = " ".join(layout.text[field.start : field.end] for field in layout.filled("subject")[:2])
+        return cls(
+            canonical(subject[:_LONGEST]),
+            canonical(f"{layout.running_text()} {layout.prose(layout.enclosed)}"[:_LONGEST]),
+        )
+
+    @property
+    def text(self) -> str:
+        return f"{self.subject} {self.body}".strip()
+
+    def terms(self, *, only_words: bool = False) -> Terms:
+        return merged(
+            terms_of(self.body, only_words=only_words), terms_of(self.subject, _SUBJECT, only_words=only_words)
+        )
 
 
 def own_unit_chances(
-    observer: FeatureExtractor,
-    model: Model,
-    trained: Mapping[str, float],
+    extractor: FeatureExtractor,
+    scores: tuple[Floats, Floats],
     mentions: Mapping[str, Mentions],
-    vector: Floats,
+    fired: Sequence[Rule],
+    trained: Mapping[str, float],
 ) -> Floats:
-    """A probability for each unit of `mentions`. They add up to less than one: the rest is "none of these"."""
-    weights = observer.routing.own_units
-    inherited = dict(trained)
-    nearness = dict.fromkeys(mentions, 0.0)
-    similarities = _unit_length(model.phrase_vectors - model.unit.centre) @ _unit_length(vector - model.unit.centre)
-    chances = np.array(list(trained.values()))
-    for key, shares, owned in zip(observer.new_units, model.inheritance, model.phrase_owners, strict=True):
-        inherited[key] = shares @ chances
-        nearness[key] = max(0.0, float(np.sort(similarities[owned > 0])[-2:].mean()))
-    # A new unit is a class of the trained model only once corrections have named it.
-    logits = [
-        sum(unit.signs(weights))
-        + weights.inherited * inherited[key]
-        + weights.corrected * (trained.get(key, 0.0) if key in observer.new_units else 0.0)
-        + weights.meaning * nearness[key]
-        for key, unit in mentions.items()
+    """A probability for each of the office's units. They add up to less than one: the rest is "none of these"."""
+    weights, (logits, taught) = extractor.routing.own_units, scores
+    said = [
+        weights.addressed * mentions[key].addressed
+        + weights.referred * mentions[key].referred
+        + weights.rules * sum(rule.votes.get(counterpart, 0) for rule in fired)
+        for key in extractor.office_units
+        for counterpart in [extractor.counterparts.get(key, "")]
     ]
-    return softmax(np.array([*logits, weights.none]))[:-1] * weights.most_confidence
-
-
-def _unit_length(vectors: Floats) -> Floats:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
+    chances = softmax(logits + np.append(said + weights.corrected * taught, 0))[:-1]
+    # Among units that are as shipped, the model that was trained on their documents knows better.
+    kept = np.array([key in extractor.kept_units for key in extractor.office_units])
+    if kept.any():
+        chances[kept] = np.array([trained[key] for key in extractor.kept_units]) * (1 - chances[~kept].sum())
+    return chances

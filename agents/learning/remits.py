@@ -120,9 +120,6 @@ class Remits:
             stems = [_PLURAL_OR_POSSESSIVE.sub("", word) for word in telling]
             if stems:
                 cues[_stems(stems)] = phrase
-            if len(stems) > 1 and not unit.cues:
-                # With no cues to go on, each word of the remit must serve as one.
-                cues |= {_stems([stem]): phrase for stem in stems if stem not in self._vague}
         for phrase in unit.cues:
             if tokens := words(canonical(phrase)):
                 cues[_stems(tokens)] = phrase

@@ -1,20 +1,28 @@
 """Learns from an office's corrections, and adopts the result only if it is no worse."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
 
 from agents.institution import Institution
+from agents.layout.layout import Layout
 from agents.learning.canonical import read_canonical
 from agents.learning.examples import Example
 from agents.learning.learned import Classifiers, load_learned
 from agents.learning.model import save_model
 from models.protocols import Encoder
 
+if TYPE_CHECKING:
+    from agents.learning.training import HeldOut
+
 # Training time grows with the cube of the number of documents. Beyond this, the latest corrections are used.
 MOST_CORRECTIONS = 3000
+# Any new example moves a few held-out answers on the shipped documents, either way.
+_NOISE = 0.005
 
 
 class TrainingReport(BaseModel):
@@ -34,23 +42,28 @@ def retrain(
     from agents.learning.training import train  # SciPy is slow to import, and only training needs it.
 
     current = load_learned(institution, encoder, folder)
-    usable = _usable(corrections, current.observer.types, list(institution.units))
+    usable = _usable(corrections, current.extractor.types, list(institution.units))
     counts = {"corrections": len(usable), "skipped": len(corrections) - len(usable)}
     with current.lock:
         current.refresh()
         known = set(current.model.corrections)
         if {example.digest for example in usable} == known:
+            current.forget_earlier()
             return TrainingReport(adopted=False, message="Öğrenilecek yeni düzeltme yok; model değişmedi.", **counts)
-        model, held_out = train(current.observer, encoder, usable)
+        model, held_out = train(current.extractor, encoder, usable)
+        new = copy(current)
+        new.model = model
         shipped = len(held_out) - len(usable)
-        fresh = [answer for answer in held_out[shipped:] if answer.example.digest not in known]
-        judged = 2 * shipped + sum(bool(answer.type) + bool(answer.unit) for answer in fresh)
-        before = current.model.shipped_right + sum(_right_answers(current, answer.example) for answer in fresh)
-        after = model.shipped_right + sum(answer.type_right + answer.unit_right for answer in fresh)
+        fresh = [(at, answer) for at, answer in enumerate(held_out[shipped:]) if answer.example.digest not in known]
+        judged = 2 * shipped + sum(bool(answer.example.type) + bool(answer.example.unit) for _, answer in fresh)
+        was = sum(_right_answers(current, answer.example) for _, answer in fresh)
+        now = sum(answer.type_right + _is_routed(new, answer, usable[:at]) for at, answer in fresh)
+        before, after = current.model.shipped_right + was, model.shipped_right + now
         # With nothing fresh, corrections were only erased, and those are forgotten whatever it costs.
-        adopted = after >= before or not fresh
+        adopted = (now >= was and after >= before - _NOISE * judged) or not fresh
         if adopted:
             save_model(model, current.path)
+        current.forget_earlier()
     verdict = "Yeni model kullanıma alındı." if adopted else "Yeni model daha kötü olduğu için alınmadı."
     return TrainingReport(
         adopted=adopted,
@@ -78,5 +91,15 @@ def _usable(corrections: Sequence[Example], types: Sequence[str], units: Sequenc
 def _right_answers(learned: Classifiers, example: Example) -> int:
     page = read_canonical(example.text)
     kind = learned.decide_type(page).best
-    unit = learned.decide_unit(page, example.type)[0].best
+    unit = learned.decide_unit(page, Layout(example.text, learned.extractor.cues), example.type)[0].best
     return (kind == example.type) + (unit in example.right_units)
+
+
+def _is_routed(new: Classifiers, answer: "HeldOut", earlier: Sequence[Example]) -> bool:
+    """Whether the new model routes a correction right without having learned it."""
+    example = answer.example
+    if new.model.matcher is None or example.unit is None:
+        return answer.unit_right
+    page, layout = read_canonical(example.text), Layout(example.text, new.extractor.cues)
+    place = sum(bool(one.unit) for one in earlier)
+    return new.decide_unit(page, layout, example.type, without=place)[0].best == example.unit

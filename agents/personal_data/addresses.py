@@ -22,7 +22,7 @@ _WHOLE_LINE = re.compile(r"(?:p\.?k\.?:? ?\d{1,4}\b|[^\d:,]{5,40} \d{1,4}[a-z]?,
 # The writer says that it is an address, so a name and a door number are enough: `evim Güvenevler, Farabi 12/5`.
 _HOME = re.compile(r"\b(?:evim|adresim|ikametim|ikametgahim)(?:iz)?:?\s((?:[a-z]+,?\s){1,3}\d{1,3}/\d{1,3})(?![\d/])")
 _BETWEEN_PARTS = re.compile(r"[\s,/>-]*+(?:(?:\d{1,5}(?:/\d+)?\.?|[a-z][\w']*+\.?)[\s,/>-]*+){0,6}")
-_NEW_BLOCK = re.compile(r"\n\s*\n|\n *\d\d?[)-] |\bimza\b")
+_NEW_BLOCK = re.compile(r"\n\s*\n|\n *\d\d?[)-] |\bimza\b|\byonetimi\b")
 _WORD_BEFORE = re.compile(
     r"(?<![\w'])(\d{1,5}(?:/\d+)?\.?|[a-z]\w{0,25}+|(?:dr|prof|sht|av|[a-z])\.)(?: {0,2}| ?\n[ >]{0,12})\Z"
 )
@@ -45,6 +45,7 @@ _WORD = re.compile(r"[a-z]+")
 _TRIMMED = re.compile(r"\w.*[\w.)]", re.DOTALL)
 _MOST_TOKENS = 10
 _NAME_WORDS = 3
+_WORDS_BEFORE_DOOR: dict[str | None, int] = {"area": 3, "street": 2}
 _PLACE_WORDS = 4
 _LONGEST_GAP = 120
 
@@ -107,7 +108,7 @@ def _are_joined(layout: Layout, left: re.Match[str], right: re.Match[str]) -> bo
         return False
     between = layout.folded[left.end() : right.start()]
     words = _WORD.findall(between)
-    if right.lastgroup in {"door", "flat"} and len(words) > (_NAME_WORDS if left.lastgroup == "area" else 1):
+    if right.lastgroup in {"door", "flat"} and len(words) > _WORDS_BEFORE_DOOR.get(left.lastgroup, 1):
         return False
     is_sentence = _has_function_word(layout, left.end(), right.start()) or layout.cues["predicate"].search(between)
     return bool(_BETWEEN_PARTS.fullmatch(between)) and not is_sentence and not _NEW_BLOCK.search(between)

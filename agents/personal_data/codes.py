@@ -14,7 +14,7 @@ _TURKISH_IBAN = re.compile(
     r"tr(?<![a-z]tr)[\s:-]{0,2}(?:[\dol]{2}(?:[\s.>-]{0,4}[\dol*x]){22}(?!\d)|\d\d(?:[\s.-]{0,3}[\d*]){14,25})"
 )
 _FOREIGN_IBAN = re.compile(r"\b[a-z]{2}\d\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:\s?\d{1,3})?\b")
-_PLATE = re.compile(r"[0-8](?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
+_PLATE = re.compile(r"\d(?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 _CODE = re.compile(
     r"\d(?<![\d./,-]\d)(?<!\d[./,-]\d)(?:\d{0,3}(?:[ .]\d{1,7}){4,9}|[\da-z]{2,25}(?:[./-]\d{1,10}){0,5})"
@@ -42,7 +42,9 @@ def find_plates(layout: Layout) -> Iterator[Span]:
     for match in _PLATE.finditer(layout.folded):
         is_named = "plaka" in layout.folded[max(0, match.start() - 25) : match.end() + 12]
         is_word = match[1] in layout.cues.not_plates or _TURKISH_LETTER.search(layout.text, *match.span(1))
-        if 0 < int(match[0][:2]) <= _PROVINCES and (not is_word or (is_named and match[1] not in {"ve", "ile"})):
+        if (is_named or 0 < int(match[0][:2]) <= _PROVINCES) and (
+            not is_word or (is_named and match[1] not in {"ve", "ile"})
+        ):
             yield Span("plate", *match.span())
 
 

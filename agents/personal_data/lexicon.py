@@ -93,7 +93,7 @@ class Lexicon:
         self._nouns |= self.never_names
         self._short_nouns = lists["short_nouns"]
         self._frequent = frozenset(fold(" ".join(filter(str.islower, word_list("first-10K").split()))).split())
-        self._stems_of = lru_cache(_REMEMBERED)(self._find_stems)
+        self.stems = lru_cache(_REMEMBERED)(self._find_stems)
         self.nature = lru_cache(_REMEMBERED)(self._nature)
 
     def is_surname(self, word: str) -> bool:
@@ -117,18 +117,18 @@ class Lexicon:
 
     def is_ordinary(self, word: str) -> bool:
         """A dictionary word, with any usual endings."""
-        return bool(self._stems_of(word))
+        return bool(self.stems(word))
 
     def _nature(self, word: str) -> Nature:
         """What the word would be in a name; `name_evidence.yaml` describes each kind."""
         if word in self.never_names or not re.search("[aeiouy]", word):
             return "never"
         if word in self.given:
-            is_frequent = any(stem in self._frequent for stem in self._stems_of(word))
+            is_frequent = any(stem in self._frequent for stem in self.stems(word))
             return "given" if word in self.plain_given else "given_word" if is_frequent else "rare_given"
         if word in self.surnames:
             return "surname"
-        stems = self._stems_of(word)
+        stems = self.stems(word)
         if any(len(stem) > _LONGEST_LOOKALIKE - 2 and stem in self.never_names for stem in stems):
             return "never"
         is_everyday = word in self._frequent or any(

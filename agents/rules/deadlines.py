@@ -47,6 +47,7 @@ class Regime(Section):
     fallback: bool = False
     yields_to_stated: bool = False
     stated_in: str | None = None
+    remedy_binds: bool = False
     covers: bool = True
     general: bool = False
     warning: str | None = None
@@ -90,6 +91,8 @@ class StatedRules(Section):
     to_the_writer: Term
     reported: Term
     participle: Term
+    ahead_of: Term
+    hand_over: Term
     recalls: Term
     unread: Term
     first_receipt: Term

@@ -8,7 +8,7 @@ from typing import Any
 from agents.rules.patterns import Section, WholeWords, WordStarts, alternatives
 
 _NUMBER_WORD = r"(?:\s{0,3}(?:no|nu|numara)\w*)?[\s:.=(+|*/)-]{0,40}+(?:(?:olan|ise|da|de)\s)?\Z"
-_NUMBERED = r"\)?\s{1,3}(?:(?:no'?lu|numarali)\s)?"
+_NUMBERED = r"\)?\s{1,3}(?:(?:no'?lu|numarali|numarayla|numarasiyla|numarasi ile)\s)?"
 _LABEL_REACH = 50
 
 

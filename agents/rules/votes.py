@@ -27,19 +27,15 @@ class SignWeights(Section):
     subject: float
     addressed: float
     referred: float
-
-
-class ShippedWeights(SignWeights):
     sender: float
     usual_unit: float
 
 
-class OwnWeights(SignWeights):
-    inherited: float
+class OwnWeights(Section):
+    addressed: float
+    referred: float
+    rules: float
     corrected: float
-    meaning: float
-    none: float
-    most_confidence: float
 
 
 class UnitRules(RuleFile):
@@ -49,6 +45,6 @@ class UnitRules(RuleFile):
     kept_by_author: list[str]
     addressed_to_the_asker: list[str]
     usual_unit: dict[str, str]
-    often_divided: list[str]
-    weights: ShippedWeights
+    own_unit_rules: list[str]
+    weights: SignWeights
     own_units: OwnWeights

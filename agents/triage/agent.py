@@ -137,6 +137,10 @@ def _assess(reading: Reading, state: State, first: Deadline | None, urgency: str
         overdue = f"Son gün ({written(first.due_date)}) belge alındığında geçmişti."
         reading.doubts["sure_gecmis"] = overdue
         reading.warnings.append(overdue)
+    if earlier := [day for day in reading.other_days if state.received < day < (first.due_date if first else date.max)]:
+        reading.doubts["sure_belirsiz"] = (
+            f"İstekle birlikte anılan {written(min(earlier))} günü son gün olabilir; metne bakın."
+        )
     is_stated = any(claim.stated for claim in reading.claims)
     if urgency == TIME_LIMITED and not is_stated and all(finding.regime.fallback for finding in reading.findings):
         reading.doubts["gunlu_sure_yok"] = "Belge GÜNLÜDÜR kaydını taşıyor, ancak metinde son gün bulunamadı."

@@ -92,12 +92,15 @@ class ApplicantReader:
 
     def _own_regime(self, wish: Wish, whole: list[Finding]) -> Finding | None:
         """None where its words alone do not tell. A regime that the whole paper lacks needs the model's assent."""
-        wording, chances = Wording(wish.text), self._chances(wish.text)
+        leans = self._finder.mentions("points_back", Wording(wish.text))
+        text = f"{wish.after} {wish.text}".strip() if leans else wish.text
+        wording, chances = Wording(text), self._chances(text)
         known = {one.key: one for one in whole}
         for finding in self._find(wording, chances):
             chance = chances.get(finding.key, 0.0)
             if finding.regime.fallback:
-                return finding if chance >= REGIME_FROM else None
+                is_deed = self._finder.mentions("other_wish", wording) and chance >= max(chances.values(), default=0)
+                return finding if is_deed or chance >= REGIME_FROM else None
             if finding.regime.general:
                 # Only the whole paper knows what is objected to.
                 return next((one for one in whole if finding.key in (one.key, *one.regime.beats)), None)
@@ -123,11 +126,18 @@ class ApplicantReader:
             claims.append(Claim([finding], list(wishes)))
 
     def _merged(self, claims: list[Claim]) -> list[Claim]:
-        """Regimes that share a limit, as an objection and a plain wish do, are answered as one."""
+        """The same words under two regimes that share a limit, as an objection and a claim do, are one request."""
         merged: list[Claim] = []
         for claim in sorted(claims, key=lambda claim: claim.findings[0].regime.fallback):
             limits = set(claim.findings[0].regime.limits)
-            if same := next((one for one in merged if limits & set(one.findings[0].regime.limits)), None):
+            if same := next(
+                (
+                    one
+                    for one in merged
+                    if limits & set(one.findings[0].regime.limits) and any(wish in one.wishes for wish in claim.wishes)
+                ),
+                None,
+            ):
                 same.findings += claim.findings
                 same.wishes += [wish for wish in claim.wishes if wish not in same.wishes]
             else:

@@ -25,7 +25,6 @@ class Claim:
     wishes: list[Wish] = field(default_factory=list)
     stated: list[Stated] = field(default_factory=list)
     text: str = ""  # in place of its wishes
-    moves_by: str | None = None  # the provision that moves a stated period's last day off a holiday
 
 
 @dataclass
@@ -33,6 +32,7 @@ class Reading:
     claims: list[Claim] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     doubts: dict[str, str] = field(default_factory=dict)
+    other_days: list[date] = field(default_factory=list)  # named where something is asked, and taken for no limit
     start: date | None = None  # where the statutory clock started before the paper reached us
 
     @property
@@ -56,11 +56,11 @@ def deadlines_of(
     ]
     repeated = {StatedPeriod(period_of(limit)) for limit in statutory}
     owner = next(iter(claim.findings), None)
-    counted += [(owner, _stated_deadline(one, state, claim.moves_by)) for one in claim.stated if one not in repeated]
+    counted += [(owner, _stated_deadline(one, state)) for one in claim.stated if one not in repeated]
     return sorted(counted, key=lambda pair: pair[1].due_date)
 
 
-def _stated_deadline(limit: Stated, state: State, moves_by: str | None) -> Deadline:
+def _stated_deadline(limit: Stated, state: State) -> Deadline:
     if isinstance(limit, StatedDate):
         explanation = f"Belge son günü kendisi belirtiyor: {with_weekday(limit.day)}."
         warnings = warnings_for(limit.day, limit.day)
@@ -69,4 +69,4 @@ def _stated_deadline(limit: Stated, state: State, moves_by: str | None) -> Deadl
     if limit.from_letter and written_on:
         what = "Belgenin kendi tarihinden başlattığı süre"
         return count(limit.period, written_on, basis=STATED_BASIS, what=what, start_name="Belgenin tarihi")
-    return count(limit.period, state.received, basis=STATED_BASIS, what="Belgenin verdiği süre", moves_by=moves_by)
+    return count(limit.period, state.received, basis=STATED_BASIS, what="Belgenin verdiği süre")

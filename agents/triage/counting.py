@@ -22,6 +22,11 @@ class Period:
     def __str__(self) -> str:
         return f"{self.length} {_UNIT_NAMES[self.unit]}"
 
+    def before(self, day: date) -> date:
+        if self.unit == "working_days":
+            return next(islice(workdays.working_days(day, -1), self.length - 1, None))
+        return day - (self.end(day) - day)
+
     def end(self, start: date) -> date:
         """`start` itself is not counted."""
         if self.unit == "working_days":

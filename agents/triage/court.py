@@ -41,7 +41,8 @@ class CourtReader:
         is_letter = role == "third_party" and bool(facts.addressee)
         outcome = None if is_letter else self._outcome(cue_form(one_line(text)), role, layout, bool(appeals))
         found = self._finder.find(layout.wording, issuer, "official", COURT_PAPER)
-        found = [one for one in found if one.key != _JUDGMENT and not one.regime.fallback]
+        # Only a letter that hands on a judgment is told by its cues; the judgment itself is told by how it ends.
+        found = [one for one in found if not one.regime.fallback and (one.key != _JUDGMENT or not (outcome or ours))]
         reading = Reading()
         if outcome:
             found = found if ours and self._finder.mentions("defence", Wording(ours[0].sentence)) else []
@@ -50,7 +51,6 @@ class CourtReader:
         if not reading.claims:
             self._add_unlimited(reading, text, state)
         for claim in reading.claims:
-            claim.moves_by = "2577/8" if is_administrative else None
             orders = dict.fromkeys(limit.sentence for limit in claim.stated)
             claim.text = one_line(text) if outcome else " ".join(orders) or facts.request or one_line(text)
         return reading
@@ -75,8 +75,12 @@ class CourtReader:
             ]
             limits += [
                 StatedDate(day, sentence=clause)
-                for day, _, end in dates_in(clause, written_on)
-                if day >= written_on and self._limits.until.match(cue_form(clause[end:]))
+                for day, start, end in dates_in(clause, written_on)
+                if day >= written_on
+                and (
+                    self._limits.until.match(cue_form(clause[end:]))
+                    or self._limits.at_the_latest.search(cue_form(clause[:start]))
+                )
             ]
             if self._rules.appeal.search(line):
                 appeals += limits

@@ -51,7 +51,14 @@ class OfficeReader:
             )
         if facts.party("forwarder") and all(finding.regime.fallback for finding in findings):
             return self._of_forwarded(state, stated, reading)
+        if any(finding.regime.remedy_binds for finding in findings):
+            reading.claims = [
+                Claim(findings, facts.wishes, list(dict.fromkeys([*stated, *self._stated.remedies(wording)])))
+            ]
+            return reading
         reading.claims = _official_claims(findings, stated, facts)
+        if kind.type not in self._records and not stated:
+            reading.other_days = self._stated.other_days(wording, facts.date or state.received)
         if self._has_enclosed_limit(state, stated):
             reading.doubts["sure_ekte"] = (
                 "Belgenin ekinde veya üst iletisinde ayrı bir süre geçiyor; Kurumu bağlıyorsa son günü girin."

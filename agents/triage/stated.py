@@ -28,12 +28,13 @@ _UNITS: dict[str, PeriodUnit] = {
 }  # fmt: skip
 _MONTH = "|".join(MONTHS)
 _WEEKDAYS = [fold(name) for name in WEEKDAYS]
-_NEXT = r"(?:onumuzdeki|gelecek|haftaya)(?: hafta)?"
+_NEXT = r"(?:onumuzdeki|gelecek|haftaya)(?: hafta(?:nin)?)?"
 _WITHOUT_YEAR = re.compile(
     rf"\b(?:(?P<day>\d{{1,2}}) (?P<month>{_MONTH})(?! ?\d{{4}})|(?P<near>bugun(?!e (?:kadar|de))|yarin)"
     rf"|(?P<d>\d\d)[./](?P<m>\d\d)(?= tarih| gunu|')"
     rf"|(?:(?P<of>{_MONTH}) ayinin|(?P<coming>{_NEXT} )?(?<!her )ayin) (?P<nth>\d{{1,2}})(?='|\. gun)"
-    rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|(?<!her )ay|bu ayin) sonu"
+    rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|"
+    r"(?<!her )ay|bu ayin|(?<!her )ayin) son(?:u| (?:is |mesai )?gun)"
     rf"|(?P<year_end>(?<!her )(?:yil|yilin|sene|senenin) ?sonu)|(?P<week_end>(?<!her )(?:hafta|haftanin) ?sonu)"
     rf"|(?P<next_week>{_NEXT} )?(?<!her )(?<!hafta )(?P<weekday>"
     rf"{'|'.join(sorted(_WEEKDAYS, key=len, reverse=True))})"
@@ -77,13 +78,31 @@ class StatedReader:
         )
         return list(islice(dict.fromkeys(found), _MAX_LIMITS))
 
+    def remedies(self, wording: Wording) -> list[Stated]:
+        """Every period that runs from the paper's own service, whether it orders or only allows."""
+        rules = self._rules
+        return [
+            StatedPeriod(period, sentence=wording.sentences[index])
+            for index in sorted(wording.where(rules.from_receipt))
+            for period, before, after in periods_in(wording.lines[index])
+            if rules.within.match(after) and rules.from_receipt.search(before) and "halinde" not in before
+        ]
+
+    def other_days(self, wording: Wording, written_on: date) -> list[date]:
+        """The days that stand in a sentence which asks for something to be sent, whatever their part in it."""
+        rules = self._rules
+        asking = wording.where(rules.hand_over) - wording.where(rules.reported) - wording.where(rules.recalls)
+        return [day for index in asking for day, _, _ in dates_in(wording.sentences[index], written_on)]
+
     def has_unread(self, wording: Wording, document_type: str, written_on: date) -> bool:
         """A sentence sets its reader a limit in words that give neither a day nor a period."""
         for index in wording.where(self._rules.unread) - wording.where(self._rules.recalls):
             line = wording.lines[index]
             for match in self._rules.unread.finditer(line):
                 before, after = line[max(0, match.start() - _BEFORE) : match.start() + 1], line[match.end() - 1 :]
-                is_read = any(periods_in(line[max(0, match.start() - _BEFORE) : match.end() + _BEFORE]))
+                near = periods_in(line[max(0, match.start() - _BEFORE) : match.end() + _BEFORE])
+                is_read = any(not self._rules.ahead_of.match(words) for _, _, words in near)
+                is_read = is_read or any(self._dates(wording.sentences[index], document_type, written_on))
                 is_read = is_read or any(
                     self._rules.until.match(cue_form(sentence[end:]))
                     or self._rules.at_the_latest.search(cue_form(sentence[:start]))
@@ -98,6 +117,10 @@ class StatedReader:
         rules = self._rules
         for day, start, end in dates_in(sentence, written_on):
             before, after = cue_form(sentence[max(0, start - _BEFORE) : start]), cue_form(sentence[end : end + _AFTER])
+            lead = next(periods_in(after[: _BEFORE + 20]), None)
+            if lead and rules.ahead_of.match(lead[2]) and self._binds(before, lead[2], document_type):
+                yield StatedDate(lead[0].before(day))
+                continue
             if rules.range_start.search(before) or rules.last_day_of_other.search(before):
                 continue
             latest = rules.at_the_latest.search(before)

@@ -1,6 +1,7 @@
 """What the case store needs of the engine."""
 
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
@@ -8,6 +9,9 @@ from agents.institution import Institution
 from agents.results import Analysis, Check, Corrections, Instruction
 from agents.state import Submission
 from corpus.law.article import Article
+
+if TYPE_CHECKING:
+    from agents.learning import Example
 
 
 class Analyst(Protocol):
@@ -27,3 +31,5 @@ class Analyst(Protocol):
     def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis: ...
 
     def revise(self, analysis: Analysis, corrections: Corrections) -> Analysis: ...
+
+    def keep_corrections(self, corrections: Callable[[], Sequence["Example"]]) -> None: ...

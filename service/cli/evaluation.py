@@ -119,6 +119,19 @@ def pipeline(
 
 
 @eval_app.command()
+def routing(
+    folder: Annotated[Path, typer.Argument(help="An institution.yaml with its units, and requests.jsonl.")],
+    as_json: AsJson = False,
+) -> None:
+    """Score routing to an office's own units."""
+    from eval.routing import evaluate_routing
+    from eval.tables import routing_tables
+
+    report = evaluate_routing(folder, open_engine().corpus.models.encoder)
+    _show(report, routing_tables(report), as_json)
+
+
+@eval_app.command()
 def calibrate(
     labelled: Annotated[
         Path,

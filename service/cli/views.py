@@ -86,6 +86,7 @@ def show_analysis(analysis: Analysis, institution: Institution) -> None:
     if facts := analysis.extraction:
         _field("Tarih", facts.date and f"{facts.date:%d.%m.%Y}")
         _field("Sayı", facts.number)
+        _field("Dosya no", facts.file_number)
         _field("Gönderen", facts.sender)
         _field("Konu", facts.subject)
     _field("Özet", analysis.summary)
@@ -94,6 +95,8 @@ def show_analysis(analysis: Analysis, institution: Institution) -> None:
     if triage := analysis.triage:
         _field("Son gün", triage.due_date and f"{triage.due_date:%d.%m.%Y} ({triage.basis})")
         _field("Süre hesabı", " ".join([triage.explanation, *triage.warnings]))
+    for request in analysis.requests if analysis.requests[1:] else ():
+        _field("Talep", f"{request.due_date:%d.%m.%Y} ({request.basis}): {request.text}")
     if legislation := analysis.legislation:
         for hit in legislation.hits:
             _field("Mevzuat", f"[{hit.score:.2f}] {_title(hit)}")

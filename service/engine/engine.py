@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from datetime import date
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ from service.settings import Settings
 
 if TYPE_CHECKING:
     from agents.answering import Answer
+    from agents.learning import Example
     from models.protocols import LanguageModel, Vectors
 
 # An encoder reads no further than this into a document.
@@ -87,6 +89,9 @@ class Engine:
 
     def revise(self, analysis: Analysis, corrections: Corrections) -> Analysis:
         return self.paperwork.pipeline.revise(analysis, corrections)
+
+    def keep_corrections(self, corrections: Callable[[], Sequence[Example]]) -> None:
+        self.paperwork.keep_corrections(corrections)
 
     def mask(self, submission: Submission) -> MaskedText:
         return self.paperwork.mask(submission)

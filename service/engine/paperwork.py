@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from service.engine.loaded_corpus import LoadedCorpus
 from service.installation.home import Home
 
 if TYPE_CHECKING:
-    from agents.learning import Classifiers
+    from agents.learning import Classifiers, Example
     from agents.pipeline.orchestrator import Pipeline
     from models.protocols import LanguageModel
 
@@ -72,6 +73,13 @@ class Paperwork:
         self.load()
         if self._learned is not None:
             self._learned.refresh()
+
+    def keep_corrections(self, corrections: Callable[[], Sequence[Example]]) -> None:
+        """After an upgrade or a change of units, teaches the new model what the one before it had learned."""
+        if self._learned is not None and self._learned.lacks_corrections:
+            from agents.learning import retrain
+
+            retrain(self._institution, self._corpus.models.encoder, self._home.learned, corrections())
 
     def mask(self, submission: Submission) -> MaskedText:
         """Masking alone, which needs no index and no model, and takes a text of any length under the limit."""

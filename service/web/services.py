@@ -1,6 +1,7 @@
 """All that a server keeps: cases, jobs and accounts, on one database."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from corpus import clock
 from service.access.accounts import Accounts
@@ -16,6 +17,9 @@ from service.jobs.worker import Worker
 from service.legislation.sharing import SharedTexts, is_shared
 from service.periodic import Periodic
 from service.settings import Settings
+
+if TYPE_CHECKING:
+    from agents.learning import Example
 
 HOUSEKEEPING_SECONDS = 3600
 FINISHING_SECONDS = 30
@@ -36,6 +40,7 @@ class CaseServices:
             self._catalogue,
             Periodic("housekeeping", self.keep_house, HOUSEKEEPING_SECONDS),
             Periodic("erasure", self.finish_erasures, FINISHING_SECONDS),
+            Periodic("corrections", lambda: analyst.keep_corrections(self._corrections), FINISHING_SECONDS),
         ]
         if is_shared(settings):
             shared = SharedTexts(settings, self.database)
@@ -71,6 +76,11 @@ class CaseServices:
         # `/health` says so for as long as one is unfinished.
         with suppress(ErasureUnfinished):
             erasure.sweep(self.database, whatever_the_size=clock.now().astimezone(clock.TURKEY).hour in QUIET_HOURS)
+
+    def _corrections(self) -> list["Example"]:
+        from service.cases.corrections import corrections
+
+        return corrections(self.database)
 
     def _catch_up(self) -> None:
         if not catalogue.catch_up(self.database, self._analyst.institution):

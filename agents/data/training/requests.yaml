@@ -1,6 +1,96 @@
 # What applicants ask, by regime, in a sentence or three. Fictional and model-labelled. Where a text asks for a deed
 # and also for records, it is filed under the earlier deadline.
 dilekce:
+- Sokağımızdaki bozuk kaldırımın onarılmasını,
+- Adıma borcu yoktur yazısı düzenlenmesini,
+- Fazla tahsil edilen harcın hesabıma iadesini,
+- Yapılan işlemin sonucunun tarafıma bildirilmesini arz ederim.
+- Başvurumun hangi aşamada olduğu hakkında bilgi verilmesini,
+- Birikmiş kira borcumun taksitlendirilmesini,
+- Çalıştığım süreleri gösterir hizmet belgesi düzenlenerek tarafıma verilmesini,
+- İşyerim için açma ve çalışma ruhsatı verilmesini,
+- Durumumun incelenerek yakacak yardımından yararlandırılmamı,
+- Söz konusu işletmenin denetlenmesini ve gerekli yaptırımın uygulanmasını,
+- Yıllık iznimin kalan kısmının gelecek yıla aktarılmasını,
+- Kesin teminat mektubumuzun serbest bırakılmasını,
+- Üçüncü hakediş bedelinin şirketimiz hesabına ödenmesini,
+- Parselime ait güncel imar durum belgesinin hazırlanmasını,
+- Mahallemize bir çocuk parkı yapılmasını,
+- Kaydımın bir yarıyıl süreyle dondurulmasını,
+- Kaybolan diplomamın yerine yenisinin düzenlenmesini,
+- Eş durumu nedeniyle naklime muvafakat edilmesini,
+- Tehlike arz eden ağacın budanmasını,
+- Konferans salonunun anılan tarihte derneğimize tahsisini,
+- Su aboneliğinin adıma devredilmesini,
+- Sayacımın yerinde kontrol edilmesini ve neticeden haberdar edilmemi,
+- Ödenmeyen fazla çalışma ücretlerimin hesaplanarak ödenmesini,
+- Stajımı kurumunuzda yapmama izin verilmesini,
+- İş deneyim belgemizin düzenlenmesini talep ederiz.
+- İlgili personel hakkında soruşturma başlatılmasını,
+- Emeklilik işlemlerimin başlatılması hususunda gereğini arz ederim.
+- Okul önüne yaya geçidi çizilmesini ve levha konulmasını,
+- Taşınmazımın kamulaştırma programına alınmasını,
+- Vergi muafiyetinden yararlanıp yararlanamayacağımın tarafıma bildirilmesini,
+- Dosyamda eksik evrak varsa tamamlamam için süre verilmesini,
+- Bankaya sunulmak üzere görev yeri yazısı verilmesini,
+- Otobüs seferlerinin sabah saatlerinde sıklaştırılmasını,
+- Sözleşme süresinin kırk beş gün uzatılmasını,
+- Evimin önündeki engelli park yerinin işaretlenmesini,
+- Mezar yeri kullanım belgesinin adıma çıkarılmasını,
+- Şikâyetim üzerine ne gibi işlem yapılacağının yazılı olarak bildirilmesini,
+- Yüksek lisans öğrenimim nedeniyle intibakımın yapılmasını,
+- Alacağımın vergi borcuma mahsup edilmesini,
+- Yerinde keşif yapılarak tespit tutanağı düzenlenmesini,
+- Sayın Başkanla görüşmek üzere randevu verilmesini,
+- Kaçak eklentinin kaldırılmasını ve tarafıma bilgi verilmesini arz ederim.
+- Emlak rayiç değerini gösterir yazının hazırlanmasını,
+- Ödememin hangi tarihte yapılacağının bildirilmesini,
+- 3071 sayılı Kanun gereğince talebimin değerlendirilip cevaplandırılmasını,
+- Şu çukuru bir zahmet kapatın artık.
+- Çöplerimiz her gün alınsın istiyoruz.
+- Param ne zaman yatacak?
+- Geçen ay verdiğim dilekçe ne oldu, bir haber verin.
+- Bana öğrenci olduğuma dair bir kâğıt lazım.
+- Köpekleri buradan aldırın lütfen.
+- Borcumu üçe dörde bölerseniz ödeyebilirim.
+- Sokak lambası yanmıyor, birini gönderir misiniz?
+- Ruhsatım neden hâlâ çıkmadı, öğrenebilir miyim?
+- Yanlış yatırdığım parayı geri istiyorum.
+- Bize de bir koli erzak gönderirseniz duacınız olurum.
+- Gelin kendi gözünüzle görün, bir çare bulun.
+- Oğlumu kursa yazdırmak istiyorum.
+- Ne yapıldıysa bana da dönüş yapın.
+- Durağa bir bank koysanız çok makbule geçer.
+- Bu gürültüye bir dur deyin.
+- Yardım başvurum kabul edildi mi acaba?
+- Kartımı kaybettim, yenisini çıkarır mısınız?
+- İşe ihtiyacım var, ne iş olsa yaparım.
+- Evimin ne kadar vergi borcu var, nasıl ödeyebilirim?
+- Mahalleyi bir ilaçlayın, sinekten duramıyoruz.
+- Nikâh günümüzü bir hafta ileri alabilir miyiz?
+- Pazarda bana da bir tezgâh yeri verin.
+- Tapuya götürmek için sizden yazı almam gerekiyormuş, hazırlar mısınız?
+- Suyumuzu bugün açın, evde bebek var.
+- Şoförün uyarılmasını istiyorum.
+- Bizim yol ne zaman yapılacak?
+- Annem için eve bakıcı gelsin istiyoruz.
+- Depozitom hâlâ sizde, hesabıma yollayın.
+- Olumlu ya da olumsuz bir cevap bekliyorum.
+- Konteyneri penceremin altından çekin.
+- Lojman sırası bana geldi mi, bakar mısınız?
+- Dükkânı kapattım, kaydımı da kapatıverin.
+- Salıncaklar tamir edilsin, çocuklar düşüyor.
+- Şifremi sıfırlayın, sisteme giremiyorum.
+- Başka bir birime geçmek istiyorum, yardımcı olun.
+- Kazıyı yapanlar toprağını da kaldırsın.
+- Hangi evrakları getirmem gerekiyor, söyler misiniz?
+- Burada çalıştığımı gösteren imzalı bir yazı rica ediyorum.
+- Okul çıkışına bir görevli koyun, kaza olacak.
+- Bu işin takipçisiyim, sonucu telefonla bildirin.
+- Kursu bitirdim, sertifikamı almak istiyorum.
+- Bahçeme moloz dökenlere ceza kesilsin.
+- Maaşım bu ay neden eksik yattı?
+- Cenazemiz için çadır ve sandalye gönderebilir misiniz?
 - Sokağımızdaki rögar kapağı yerinden oynamış, geceleri çok ses yapıyor. Sabitlenmesini rica ederim.
 - Okul çıkışında araçlar çok hızlı geçiyor. Buraya kasis yapılması mümkün mü?
 - Üç gündür sularımız akmıyor, ne zaman gelecek bu su? Hiç değilse tanker gönderin.
@@ -157,6 +247,86 @@ dilekce:
 - Hasta kızımı başka ildeki hastaneye götürdüm; yol ve gündelik giderlerimin sigortamdan ödenmesini istiyorum.
 - Başka bir birime geçmek istiyorum, şefim de uygun görüyor. Değerlendirir misiniz?
 bilgi_edinme:
+- Anılan meclis kararının onaylı bir örneğinin tarafıma verilmesini,
+- Son üç yılda kesilen idari para cezalarının yıllara göre sayısının bildirilmesini,
+- İhale komisyonu kararının suretinin gönderilmesini,
+- Komşu parsele verilen yapı ruhsatının fotokopisinin verilmesini,
+- Kurumunuzda çalışan engelli personel sayısının bildirilmesini,
+- 2025 yılı temsil ve ağırlama giderlerinin dökümünün iletilmesini,
+- Denetim sonunda düzenlenen raporun bir nüshasının verilmesini,
+- 4982 sayılı Kanun uyarınca söz konusu yazışmaların örneklerinin verilmesini,
+- Yürürlükteki yönergenin metninin elektronik ortamda gönderilmesini,
+- Kiralık araçların adedi ve yıllık bedelinin açıklanmasını,
+- Plan açıklama raporunu yerinde incelememe imkân tanınmasını,
+- Yüklenici ile imzalanan sözleşmenin bir kopyasının tarafıma iletilmesini,
+- İçme suyu analiz sonuçlarının son on iki aylık kayıtlarının verilmesini,
+- Toplantı tutanaklarının birer suretinin adresime gönderilmesini,
+- Doğrudan teminle yapılan alımların listesinin paylaşılmasını,
+- Bilgi edinme hakkım kapsamında boş kadro sayılarının bildirilmesini,
+- Mülkiyeti kurumunuza ait taşınmazların listesinin verilmesini,
+- Projenin toplam maliyeti ile finansman kaynağının bildirilmesini,
+- Bölgeye ait zemin etüt raporunun örneğinin verilmesini,
+- İşleme dayanak gösterilen görüş yazısının suretinin tarafıma verilmesini,
+- Sınavda uygulanan değerlendirme ölçütlerini gösterir belgenin gönderilmesini,
+- Derneklere aktarılan yardım tutarlarının yıllar itibarıyla bildirilmesini,
+- Arşivinizde bulunan 1987 tarihli krokinin kopyasının çıkarılmasını,
+- Kavşakta yapılan trafik sayımı verilerinin paylaşılmasını,
+- Barınağa alınan ve sahiplendirilen hayvan sayılarının bildirilmesini,
+- Asansöre ait geçmiş muayene raporlarının örneklerinin verilmesini,
+- Ücret tarifesinin hangi kararla belirlendiğinin, karar örneğiyle birlikte bildirilmesini,
+- Protokolün ve eklerinin taranmış hâlinin e-posta adresime iletilmesini,
+- Geçen yıl kurumunuz aleyhine açılan dava sayısının açıklanmasını,
+- Bilgi Edinme Hakkı Kanunu çerçevesinde bütçe kesin hesabının verilmesini,
+- Anılan işyerinin ruhsat kaydının bulunup bulunmadığının bildirilmesini,
+- Kıymet takdir komisyonu raporunun bir örneğini talep ederim.
+- Yaklaşık maliyet cetvelinin ve teklif tutarlarının bildirilmesini,
+- Programlara göre mezun sayılarını gösteren tablonun gönderilmesini,
+- Gürültü ölçümüne ilişkin mevcut tutanakların tarafıma verilmesini,
+- Hizmet binası için ödenen aylık kira bedelinin bildirilmesini,
+- Encümen karar defterinin ilgili sayfalarının fotokopisini arz ederim.
+- Yurt dışı gezilerine katılanların sayısı ile ödenen harcırah toplamının açıklanmasını,
+- Gizli kısımlar çıkarıldıktan sonra raporun kalanına erişim sağlanmasını,
+- Mahallemizde yapılan ilaçlamaların tarihlerini gösterir kayıtların verilmesini,
+- Konsere kaç para harcandı, öğrenmek istiyorum.
+- O kararın bir fotokopisini alabilir miyim?
+- Parkı hangi firma yaptı, kaça yaptı?
+- Belediyede toplam kaç kişi çalışıyor?
+- Elinizdeki raporu bana da yollar mısınız?
+- Geçen sene kaç ağaç kesildi, rakamları paylaşın.
+- Binamızın eski projesi sizde varmış, kopyasını istiyorum.
+- Sözleşmeyi görmek istiyorum.
+- Toplantıda kim ne oy vermiş, tutanağı gönderin.
+- Tezim için son beş yılın atık miktarları lazım.
+- Kaç tane makam aracınız var?
+- Su tahlillerinin sonuçlarını mail atabilir misiniz?
+- İhaleye kimler girmiş, ne fiyat vermişler?
+- Zabıtanın o gün tuttuğu tutanağın örneğini verin.
+- Bilgi edinme hakkımı kullanıyorum, reklam harcamalarını açıklayın.
+- Mahalle mahalle yardım alan hane sayısı varsa gönderin.
+- Otoparklardan yılda ne kadar gelir elde ediyorsunuz?
+- Bu yasak hangi yazıyla getirildi, yazıyı görebilir miyim?
+- Eski imar paftasının taranmış hâli var mı, atar mısınız?
+- Kurumun bankalara ne kadar borcu var?
+- Geçen yıl kaç kişi işe alındı, kaçı sınavla girdi?
+- Okulun deprem testi yapılmış, sonuç raporunu okumak istiyoruz.
+- Dosyadaki evrakların fotoğrafını çekmeme izin verin.
+- Hat hat yolcu sayılarını Excel olarak rica ediyorum.
+- Çay bahçesi kime, kaç yıllığına kiralanmış?
+- Fırınlara yapılan denetimlerin listesini istiyorum.
+- Şu yönetmeliğin eski hâlini bulamadım, sizdekini gönderir misiniz?
+- Heykelin faturasını görmek istiyorum.
+- Bu yıl kaç nikâh kıyıldı, haber için soruyorum.
+- Baz istasyonuna verilen iznin belgesini bize de verin.
+- 4982'ye göre soruyorum, danışmanlara toplam ne ödendi?
+- Yemekhane anketinin sonuçları neydi, paylaşır mısınız?
+- Bakanlıktan gelen cevabın bir kopyası bana lazım.
+- Caddeye son on yılda kaç kere asfalt dökülmüş, kayıtlara bakıp yazın.
+- Burs verilen öğrenci sayısını yıl yıl öğrenebilir miyim?
+- Toplanma alanlarının listesi ve haritası varsa iletin.
+- Müfettiş ne yazmış, raporun tamamını istiyorum.
+- Satılan arsaların hangileri olduğunu ve bedellerini açıklayın.
+- Kreşlerin kapasitesi ve doluluk rakamları nedir?
+- Geçmiş yılların faaliyet raporlarını PDF olarak yollayın lütfen.
 - Belediyenin kaç makam aracı var, bunların kaçı kiralık?
 - Geçen yılki şenlik için sanatçılara ödenen ücretleri öğrenmek istiyorum.
 - Şebeke suyunun son altı aylık analiz sonuçlarını rica ediyorum.
@@ -264,6 +434,46 @@ bilgi_edinme:
 - Hizmet binanızın yıllık elektrik ve ısınma giderini soruyorum.
 - Birliğimiz, kurumunuzdaki memur ve işçi mevcudunun unvanlara göre dağılımını talep etmektedir.
 kisisel_veri:
+- Kişisel verilerimin işlenip işlenmediğinin tarafıma bildirilmesini,
+- Şahsıma ait verilerin aktarıldığı üçüncü kişilerin açıklanmasını,
+- 6698 sayılı Kanunun 11. maddesi uyarınca verilerimin silinmesini,
+- Sistemlerinizde yanlış işlenen doğum tarihimin düzeltilmesini ve aktarıldığı yerlere bildirilmesini,
+- Parmak izi kaydımın imha edilmesini,
+- Verilerimin hangi amaçla ve hangi hukuki sebeple işlendiğinin bildirilmesini,
+- Açık rızamı geri aldığımdan iletişim bilgilerimin işlenmesine son verilmesini,
+- İnternet sitenizde yayımlanan kimlik numaramın kaldırılmasını,
+- Sağlık verilerime kimlerin eriştiğinin tarafıma bildirilmesini,
+- Hakkımda tutulan kayıtların saklama süresinin açıklanmasını,
+- Velisi bulunduğum çocuğa ait görüntülerin yok edilmesini,
+- Bilgilerimin yurt dışına aktarılıp aktarılmadığının bildirilmesini,
+- İş başvurum sırasında alınan özgeçmişimin kayıtlarınızdan çıkarılmasını,
+- Müvekkile ait kişisel verilerin anonim hâle getirilmesini,
+- Veri sorumlusu sıfatıyla hakkımda işlediğiniz veri kategorilerinin bildirilmesini,
+- Yalnızca otomatik sistemle yapılan analiz sonucu aleyhime çıkan sonuca KVKK kapsamında itiraz ediyorum.
+- Silme işleminin verilerimin paylaşıldığı firmalara da bildirilmesini,
+- Çağrı merkezinizde tutulan ses kayıtlarımın silinmesini,
+- Adres bilgimin hangi kaynaktan elde edildiğinin açıklanmasını,
+- Veri ihlalinden şahsıma ait bilgilerin etkilenip etkilenmediğinin bildirilmesini,
+- Numaramı nereden buldunuz?
+- Telefonumu listenizden silin, mesaj istemiyorum.
+- Benimle ilgili elinizde hangi bilgiler var?
+- Fotoğrafımı sayfanızdan kaldırın, izin vermedim.
+- Adresimi kimlere verdiniz, bilmek istiyorum.
+- Üyeliğimi kapatın, bütün bilgilerimi de yok edin.
+- Adımı aratınca sizin liste çıkıyor, ismimi oradan çıkarın.
+- Yüzümü okutmak istemiyorum, eski kaydımı da silin.
+- Dosyama kim girip bakmış, söyleyin.
+- Kimliğimin fotokopisini niye aldınız, ne yapacaksınız?
+- Kızımın adı ve resmi afişten çıkarılsın.
+- Bilgilerimi daha ne kadar saklayacaksınız?
+- Bende başkasının telefonu kayıtlı görünüyor, verilerimi düzeltin.
+- Şikâyet ederken verdiğim ismim karşı tarafa nasıl gitti?
+- Uygulamanız konumumu topluyor mu, topluyorsa silsin.
+- KVKK hakkımı kullanıyorum, kayıtlarımı temizleyin.
+- Plakamı ve giriş çıkış saatlerimi ne için tutuyorsunuz?
+- Hastalığımın yazdığı listeyi panodan indirin, herkes okuyor.
+- Verdiğim izni geri çekiyorum, bilgilerimi kimseyle paylaşmayın.
+- Kartımla nerelere bindiğimi kaydediyor musunuz, kime veriyorsunuz?
 - Bana durmadan tanıtım mesajı geliyor. Numaramı listenizden çıkarın.
 - Kurumunuzda benimle ilgili hangi bilgilerin tutulduğunu öğrenmek istiyorum.
 - Üyeliğimi kapattım; hesabımla birlikte her şeyin kalıcı olarak silinmesini istiyorum.
@@ -305,6 +515,46 @@ kisisel_veri:
 - Kurumunuzdan ayrılalı on yıl oldu; saklama süresi dolan verilerimin yok edilmesini arz ederim.
 - Hasta kayıtlarıma hangi personelin eriştiğini gösteren dökümü ilgili kişi sıfatıyla talep ediyorum.
 itiraz:
+- Hakkımda tesis edilen işlemin geri alınmasını,
+- 2577 sayılı Kanunun 11. maddesi uyarınca kararın kaldırılmasını,
+- Usulsüz düzenlenen ceza tutanağının iptalini,
+- İtirazımın kabulü ile ret kararının yeniden incelenmesini,
+- Ruhsatımın iptaline ilişkin işlemden dönülmesini,
+- Yıkım kararının kaldırılarak mührün sökülmesini,
+- Görev yerimin değiştirilmesine dair onayın iptal edilmesini,
+- Tarafıma verilen uyarma cezasının kaldırılmasını,
+- Hatalı hesaplanan ecrimisil ihbarnamesine itiraz ediyor, düzeltilmesini istiyorum.
+- Başvurumun reddine ilişkin işlemin üst makamca değiştirilmesini,
+- Sınav sonucuma itirazımın değerlendirilerek puanımın düzeltilmesini,
+- Yardımın kesilmesine yönelik kararın geri alınmasını,
+- Hukuka aykırı encümen kararının ortadan kaldırılmasını,
+- Kaydımın silinmesi işleminin iptaliyle öğrenciliğimin iadesini,
+- Adıma tahakkuk ettirilen katılım payına itirazımın kabulünü,
+- Tahsisin sona erdirilmesi kararının yeniden gözden geçirilmesini,
+- Müvekkil hakkındaki faaliyetten men işleminin kaldırılmasını,
+- Dava hakkım saklı kalmak üzere tahliye kararından vazgeçilmesini,
+- Şirketimize uygulanan gecikme cezası işleminin geri alınmasını,
+- Değerlendirme dışı bırakılmama ilişkin komisyon kararının düzeltilmesini,
+- Bu cezayı kabul etmiyorum, iptal edin.
+- Karar yanlış, bir daha bakılsın.
+- Haksız yere mühürlediniz, kararınızı geri alın.
+- Ret cevabınıza itiraz ediyorum.
+- O gün orada bile değildim, tutanak silinsin.
+- Bursumu kesmişsiniz, bu karardan dönün.
+- Beni dinlemeden verilen cezanın kalkmasını istiyorum.
+- Tezgâhımı elimden alan kararı bozun.
+- Puanım eksik hesaplanmış, sonuca itirazım var.
+- Şartları taşıdığım hâlde elendim, yeniden değerlendirin.
+- Yıkım yazısını geri çekin, evim ruhsatlı.
+- Sürgün gibi bu görevlendirmeyi tanımıyorum, iptalini istiyorum.
+- Kesilen kaçak su cezası haksız, kaldırın.
+- Müdürün verdiği kararı başkanlık düzeltsin.
+- Kartımı iptal etmeniz doğru değil, işlemi geri alın.
+- Çıkardığınız bu borca itiraz ediyorum, dayanağı yok.
+- İzin talebimin reddini kabul etmiyorum, üst makam incelesin.
+- Yurttan atılma kararım kaldırılsın lütfen.
+- Ceza yanlış kişiye yazılmış, üzerimden kaldırın.
+- Mahkemeye gitmeden bu yanlış karardan vazgeçmenizi bekliyorum.
 - Burs başvurum gelirim yüksek denilerek reddedildi. Karar hatalıdır, yeniden değerlendirilmesini istiyorum.
 - Rızam olmadan başka ilçeye verildim. Bu atamanın iptalini arz ederim.
 - İş yerim haksız yere mühürlendi; mührün sökülmesini ve kararın kaldırılmasını talep ediyorum.
@@ -334,6 +584,36 @@ itiraz:
 - Adıma kaçak su tutanağı düzenlenmiş. Tutanağı ve çıkarılan borcu kabul etmiyorum, iptal edilsin.
 - Kura hakkımın düşürülmesi kararının yeniden incelenmesini talep ediyorum.
 tazminat:
+- Aracımda oluşan hasar bedelinin tarafıma ödenmesini,
+- Uğradığım maddi ve manevi zararın tazminini,
+- 2577 sayılı Kanunun 13. maddesi gereğince zararımın karşılanmasını,
+- Tedavi giderlerimin olay tarihinden işleyecek faiziyle ödenmesini,
+- Su baskınında kullanılamaz hâle gelen eşyalarımın bedelinin verilmesini,
+- Sigortalıya ödenen tutarın rücuen şirketimize ödenmesini,
+- Hizmet kusuru nedeniyle doğan kazanç kaybımın giderilmesini,
+- Müvekkillere destekten yoksun kalma tazminatı ödenmesini,
+- Kazı sırasında yıkılan duvarımın onarım masrafının karşılanmasını,
+- Araçta meydana gelen değer kaybının tazmin edilmesini,
+- Ekiplerinizce tahrip edilen ürünümün bedelinin ödenmesini,
+- Fazlaya ilişkin haklarım saklı kalmak üzere 90.000 TL manevi tazminat ödenmesini,
+- İş göremediğim günlere ait zararın idarenizce üstlenilmesini,
+- Koparılan kablolarımız nedeniyle oluşan zararın ödenmesini talep ederiz.
+- Hatalı müdahale sonucu uğranılan zararın sulhen giderilmesini,
+- Çukurda lastiğim yarıldı, parasını ödeyin.
+- Zararımı kim karşılayacak, sizden istiyorum.
+- Kamyonunuz aynamı kırdı, tamir faturası ekte, bekliyorum.
+- Lağım bastı, halılarımın koltuklarımın parasını verin.
+- Sizin yüzünüzden ayağım kırıldı, hastane masrafımı ödeyin.
+- Ağaç arabamın üstüne düştü, hasarı karşılamanızı istiyorum.
+- Dükkânım on gün kapalı kaldı, kaybımı telafi edin.
+- Köpekler koyunlarımı boğdu, bedelini sizden talep ediyorum.
+- Çocuğum kırık kaydırakta yaralandı, tazminat istiyoruz.
+- İlaçlamanız arılarımı öldürdü, kovanların parası ödensin.
+- Çekici tamponu parçaladı, masrafı cebimden çıkmasın.
+- Kepçe serayı yırttı, ziyanımı ödeyin.
+- Patlayan borudan depodaki mallar ıslandı, bedelini istiyorum.
+- Çektiğim acının ve işsiz kaldığım ayların karşılığını istiyorum.
+- Ot biçerken attığınız taş camımı kırdı, camcıya verdiğimi geri ödeyin.
 - Kapağı açık rögara düşüp bileğimi kırdım. Hastane giderlerimin ve çalışamadığım günlerin bedelinin ödenmesini istiyorum.
 - Çöp kamyonunuz aynamı kopardı. Servis 6.000 lira istedi, bunu kim ödeyecek?
 - Parktaki çürük ağaç arabamın üstüne devrildi. Hasarın idarenizce karşılanmasını talep ederim.

@@ -94,7 +94,7 @@ def test_corrections_are_adopted_noticed_kept_and_forgotten(own_desk, open_desk)
 
 def test_corrections_that_make_it_worse_are_refused(own_desk):
     documents = shipped_documents()[::3]
-    types, units = own_desk.learned.observer.types, list(own_desk.institution.units)
+    types, units = own_desk.learned.extractor.types, list(own_desk.institution.units)
     nonsense = [Example(one.text, types[place % 9], units[place % 7]) for place, one in enumerate(documents)]
     report = retrain(own_desk.institution, None, own_desk.folder, nonsense)
     assert not report.adopted
@@ -115,9 +115,18 @@ def test_repeated_empty_and_unknown_corrections_are_skipped(own_desk):
 
 
 def test_corrections_teach_a_unit_that_did_not_ship(open_desk, tmp_path):
-    units = load_institution().units | {"tarim": Unit(name="Kırsal Hizmetler Müdürlüğü", remit="Çiftçi destekleri")}
+    units = load_institution().units | {"tarim": Unit(name="Özel Projeler Müdürlüğü", remit="Araştırma ve geliştirme")}
     desk = open_desk(tmp_path, load_institution().model_copy(update={"units": units}))
     assert desk.answer(NEW_BEEHIVES)[1] != "tarim"
     assert retrain(desk.institution, None, tmp_path, corrections("tarim")).adopted
     desk.learned.refresh()
     assert desk.answer(NEW_BEEHIVES)[1] == "tarim"
+
+
+def test_a_new_encoder_is_taught_the_corrections_again(own_desk, open_desk):
+    retrain(own_desk.institution, None, own_desk.folder, corrections("strateji"))
+    upgraded = open_desk(own_desk.folder, encoder=FakeEncoder())
+    assert upgraded.learned.lacks_corrections
+    retrain(upgraded.institution, FakeEncoder(), upgraded.folder, corrections("strateji"))
+    assert upgraded.learned.refresh() and not upgraded.learned.lacks_corrections
+    assert upgraded.answer(NEW_BEEHIVES)[1] == "strateji"

@@ -9,8 +9,7 @@ from agents.institution import load_institution
 from agents.learning import fitting
 from agents.learning.canonical import read_canonical
 from agents.learning.examples import shipped_subjects
-from agents.learning.gist import Speller
-from agents.learning.observer import FeatureExtractor
+from agents.learning.extractor import FeatureExtractor
 from agents.learning.training import fit_regimes, train
 from agents.thresholds import REVIEW_BELOW
 from corpus.datafiles import parse_yaml
@@ -19,10 +18,10 @@ ROWS = [row for path in (DATA / "training").glob("[0-9]*.yaml") for row in parse
 
 
 def test_labels_are_known_and_cover_every_type_and_unit():
-    observer = FeatureExtractor(load_institution())
+    extractor = FeatureExtractor(load_institution())
     types, units = Counter(row["type"] for row in ROWS), Counter(row["unit"] for row in ROWS)
-    assert types.keys() == set(observer.types)
-    assert units.keys() == observer.units.keys() == {subject.unit for subject in shipped_subjects()}
+    assert types.keys() == set(extractor.types)
+    assert units.keys() == extractor.units.keys() == {subject.unit for subject in shipped_subjects()}
     assert min(*types.values(), *units.values()) >= 10
     for row in ROWS:
         assert row["unit"] in row.get("acceptable_units", [row["unit"]])
@@ -34,8 +33,8 @@ def test_no_document_has_a_twin_that_would_flatter_cross_validation():
 
 
 def test_rules_vote_for_known_types_and_units():
-    observer = FeatureExtractor(load_institution())
-    for rules, known in [(observer.structure, observer.types), (observer.routing, observer.units)]:
+    extractor = FeatureExtractor(load_institution())
+    for rules, known in [(extractor.structure, extractor.types), (extractor.routing, extractor.units)]:
         assert {name for rule in rules.rules.values() for name in rule.votes} <= set(known)
 
 
@@ -49,8 +48,8 @@ def test_held_out_answers_meet_the_targets():
 
 
 def test_the_regime_of_held_out_requests():
-    observer = FeatureExtractor(load_institution())
-    scorer, accuracy = fit_regimes(observer, None, Speller({}))
+    extractor = FeatureExtractor(load_institution())
+    scorer, accuracy = fit_regimes(extractor, None)
     assert set(scorer.classes) <= load_institution().rulebook.regimes.regimes.keys()
     assert accuracy >= 0.8
 
@@ -64,8 +63,3 @@ def test_closed_form_leave_one_out_equals_really_leaving_one_out():
         weighted = rows[kept].T / penalties[kept]
         weights = np.linalg.solve(weighted @ rows[kept] + np.eye(5), weighted @ targets[kept])
         np.testing.assert_allclose(held_out[left], rows[left] @ weights)
-
-
-def test_folded_words_get_their_letters_back():
-    speller = Speller.from_texts(["Ödeme şikâyeti başvuru"])
-    assert [speller.spell(word) for word in ["odeme", "odemeler", "kapi"]] == ["ödeme", "ödemeler", "kapı"]

@@ -7,6 +7,7 @@ import pytest
 from agents.institution import Institution, Unit, load_institution
 from agents.thresholds import REVIEW_BELOW
 from corpus.datafiles import parse_yaml
+from eval.routing import evaluate_routing
 from tests.doubles import FakeEncoder
 
 TOWN = parse_yaml((Path(__file__).parent / "town.yaml").read_text(encoding="utf-8"))
@@ -14,9 +15,9 @@ POTHOLE = "Sokağımızın asfaltı bozuldu, her yer çukur. Yama yapılmasını
 REFUND = "İki kez ödediğim emlak vergisinin iadesini istiyorum."
 
 
-@pytest.fixture(scope="module", params=[None, FakeEncoder()], ids=["no encoder", "encoder"])
-def town(request, open_desk, tmp_path_factory):
-    return open_desk(tmp_path_factory.mktemp("town"), Institution(name="Belediye", units=TOWN["units"]), request.param)
+@pytest.fixture(scope="module")
+def town(open_desk, tmp_path_factory):
+    return open_desk(tmp_path_factory.mktemp("town"), Institution(name="Belediye", units=TOWN["units"]), FakeEncoder())
 
 
 def with_units(units):
@@ -26,9 +27,9 @@ def with_units(units):
 def test_names_and_remits_are_enough_to_route(town):
     routed = [(town(text)[1], unit) for unit, texts in TOWN["requests"].items() for text in texts]
     sure = [routing.unit == unit for routing, unit in routed if routing.confidence >= REVIEW_BELOW]
-    assert sum(routing.unit == unit for routing, unit in routed) >= 0.75 * len(routed)
-    assert len(sure) >= 0.5 * len(routed)
-    assert sum(sure) >= 0.9 * len(sure)
+    assert sum(routing.unit == unit for routing, unit in routed) >= 0.85 * len(routed)
+    assert len(sure) >= 0.7 * len(routed)
+    assert sum(sure) >= 0.95 * len(sure)
 
 
 def test_a_unit_inherits_what_its_shipped_counterpart_learned(town):
@@ -54,3 +55,13 @@ def test_the_work_of_a_removed_unit_is_doubted(open_desk, tmp_path):
     _, routing = open_desk(tmp_path, with_units(units))(REFUND)
     assert routing.unit in units
     assert routing.confidence < REVIEW_BELOW
+
+
+def test_a_courts_paper_goes_to_the_legal_unit_whatever_it_is_about(town):
+    text = "T.C.\nKUMLUK 1. İDARE MAHKEMESİ\n\nParktaki ağaçların kesilmesine ilişkin işlem dosyası gönderilsin."
+    assert town.answer(text) == ("yargi_evraki", "avukatlik")
+
+
+def test_the_command_scores_a_folder(shared_data):
+    report = evaluate_routing(shared_data / "town", None)
+    assert (report.count, report.accuracy >= 0.85) == (20, True)

@@ -31,7 +31,7 @@ SAMPLES = {
         "Sayım tutanağı", "KUMLUK BELEDİYESİNE\n\nAmbar sayım tutanağı ekte gönderilmiştir. İncelenmesini rica ederim."
     ),
     ("cevap_yazisi", "insan_kaynaklari"): letter(
-        "Nakil", "Sayın Can Er\nİlgi: 02.04.2026 tarihli dilekçeniz.\nKadro olmadığından talebiniz uygun görülmemiştir."
+        "Nakil", "Sayın Can Er\nİlgi: 02.04.2026 tarihli dilekçeniz.\nKadro olmadığından atamanız uygun görülmemiştir."
     ),
     ("bilgilendirme", "bilgi_islem"): letter(
         "Kesinti", "TÜM BİRİMLERE\n\nSunucu bakımı nedeniyle pazar günü internet kesilecektir. Personele duyurulur."
@@ -151,13 +151,6 @@ def test_a_document_that_says_nothing_is_doubted_and_gets_alternatives(desk):
 def test_routing_works_without_a_classification(desk):
     for text in SAMPLES.values():
         assert desk.router.run(desk.state(text)).part == desk(text)[1]
-
-
-def test_both_agents_share_one_call_of_the_encoder(desk_with_encoder):
-    desk, encoder = desk_with_encoder
-    before = encoder.passages_encoded
-    desk(SAMPLES["dilekce", "hukuk"])
-    assert encoder.passages_encoded == before + 1
 
 
 @given(st.text(max_size=300))

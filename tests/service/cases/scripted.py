@@ -119,6 +119,9 @@ class ScriptedAnalyst:
     def article(self, law, article):
         return Article(law=law, law_title="Örnek Kanun", article=article, text=self.wording)
 
+    def keep_corrections(self, corrections):
+        pass
+
     def embed(self, text):
         return None
 
