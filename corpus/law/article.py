@@ -69,7 +69,7 @@ class Replacement(BaseModel):
 
 
 class Amendment(BaseModel):
-    law: str | None = Field(description="`7331`, `khk-703`, an added text's id; null for a court or a Gazette issue")
+    law: str | None = Field(default=None, description="`7331`, `khk-703` or an added id; null for a court or Gazette")
     adopted: date | None = None
     in_force: date | None = Field(default=None, description="Null where the source does not give the date of effect")
     paragraph: int | None = Field(default=None, description="Null for the whole article, or where it is not known")

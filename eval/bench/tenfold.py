@@ -45,9 +45,7 @@ def tenfold(subject: Subject) -> Part:
     encoder = subject.models.encoder
     if encoder and subject.dense.coverage < 1:
         raise CannotMeasure("Anlamsal dizin tamamlanmış olmalı; `evrak setup --wait` komutunu çalıştırın.")
-    notes = [
-        "Eklenen metinler kanun maddelerinden ve uydurma sözcüklerden, vektörleri asıllarına gürültü eklenerek üretilir."
-    ]
+    notes = ["Eklenen metinler kanun maddelerinden ve uydurma sözcüklerden üretilir; vektörleri gürültülü kopyalardır."]
     figures = {}
     with TemporaryDirectory(prefix="evrak-bench-", ignore_cleanup_errors=True) as temporary:
         scratch = Path(temporary)

@@ -15,7 +15,7 @@ from corpus.law.article import Article, Law, Statute, Target
 from corpus.law.citations import Citation, full_name
 from corpus.law.citations.finder import status_of
 from corpus.law.names import LawDirectory, is_known_repealed, names_of
-from corpus.law.numbering import article_label, read_article_id
+from corpus.law.numbering import article_label, is_annex, read_article_id
 from corpus.law.store.navigation import ContentsEntry, Counts, Neighbours
 from corpus.law.store.references import Linker
 from corpus.law.store.segments import Entry, Link, Segments, Written, write_head
@@ -208,7 +208,7 @@ class ArticleStore:
             self._entry(self.by_row(row))
             for other in collections
             for row, name in zip(self.rows(other), self.repeal_states(other), strict=True)
-            if name.partition(" (")[0] == article
+            if name.partition(" (")[0] == article and not is_annex(article)
         ]
 
     def references_from(self, law: str, article: str) -> list[Citation]:

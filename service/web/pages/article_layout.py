@@ -64,7 +64,7 @@ def blocks_of(article: ArticleInContext) -> list[Line | Table]:
 def general_notes(article: ArticleInContext) -> list[str]:
     """Those on the whole article. What the first release stored does not say where a note belongs."""
     places = article.note_lines or [None] * len(article.notes)
-    return [note for note, line in zip(article.notes, places, strict=True) if line is None]
+    return [note for note, line in zip(article.notes, places, strict=True) if line is None and note not in article.text]
 
 
 def _lines(article: ArticleInContext, texts: list[str]) -> list[Line]:
@@ -84,7 +84,7 @@ def _lines(article: ArticleInContext, texts: list[str]) -> list[Line]:
                 opens=clause.label if clause and clause.start == start and article.clauses[1:] else None,
                 depth=min(len(clause.marks), _DEEPEST_INDENT) if clause else 0,
                 chosen=chosen is not None and chosen.start <= start <= chosen.end,
-                notes=notes[index],
+                notes=[note for note in notes[index] if note not in text],
             )
         )
         start += len(text) + 1

@@ -54,8 +54,9 @@ def contents(request: Request, law: str, query: TheQuery, engine: TheEngine) -> 
     if "article" in query:
         try:
             place, other = locate(store, found.law, query["article"])
-            # The page of an ambiguous number offers the other reading, so the number goes there as it was typed.
-            return go_to(law_address(found.law, *((query["article"],) if other else (place.article, place.clause))))
+            if other:  # The page offers the other reading only if it gets the number as it was typed.
+                return go_to(law_address(found.law, query["article"]) + "#bent")
+            return go_to(law_address(found.law, place.article, place.clause))
         except NotFound as missing:
             error = str(missing)
     sections = [(titles, list(entries)) for titles, entries in groupby(found.articles, lambda entry: entry.divisions)]

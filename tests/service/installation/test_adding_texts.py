@@ -59,7 +59,7 @@ def test_a_batch_is_one_switch_and_loses_no_text_to_a_shared_title(settings):
 
 
 def test_a_newer_parser_reads_the_kept_source_again(settings, monkeypatch):
-    add(settings, DIRECTIVE)
+    add(settings, DIRECTIVE.replace("(1) Öğle", "(1) (Değişik:RG-1/2/2020-31026) Öğle"))
     path = additions.addition_path(Home(settings.home), ID)
     path.write_text(path.read_text(encoding="utf-8").replace("on ikide", "yanlış okundu"), encoding="utf-8")
     monkeypatch.setattr(additions, "PARSER_VERSION", additions.PARSER_VERSION + 1)

@@ -23,8 +23,8 @@ def test_an_administrator_adds_a_text_reads_its_clause_and_removes_it(window, de
     page.locator("#sonuc").get_by_role("link", name="Kantin Yönergesi").click()
     page.get_by_label("Maddeye git").fill("1/b")
     page.get_by_role("button", name="Git").click()
-    expect(page.locator(".chosen")).to_contain_text("b) Simit. (Ek ibare:RG-1/2/2020-31026)")
-    copied = page.locator(".chosen [data-copy]").get_attribute("data-copy")
+    expect(page.locator(".picked")).to_contain_text("b) Simit. (Ek ibare:RG-1/2/2020-31026)")
+    copied = page.locator(".picked [data-copy]").get_attribute("data-copy")
     assert copied == "Kantin Yönergesinin 1 inci maddesinin birinci fıkrasının (b) bendi"
     assert page.locator(".wording th").all_inner_texts() == ["Ürün", "Küçük", "Büyük"]
 
