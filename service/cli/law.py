@@ -1,12 +1,13 @@
 """Commands that search and read law."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from indexing.results import MAX_TOP, SearchMode, SearchRequest
-from service.cli.common import AsJson, open_engine, validated
+from service.cli.common import AsJson, open_engine, read_file, validated
 from service.cli.views import show_article, show_search
 from service.console import out, print_json, warn
 
@@ -60,3 +61,17 @@ def ask(question: str, law: Law = None, as_json: AsJson = False) -> None:
     answer = open_engine().answer(validated(SearchRequest, query=question, law=law))
     warn(*answer.warnings)
     print_json(answer) if as_json else out.print(answer.text)
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, typer.Argument(help="A memo, an opinion or a draft, in any format that is read.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check a text's citations and quotations against the law."""
+    from agents.state import Submission
+    from service.cli.views import show_verification
+
+    verification = open_engine().verify(Submission(read_file(file), file.name))
+    warn(*verification.warnings)
+    print_json(verification) if as_json else show_verification(verification)

@@ -1,7 +1,10 @@
 """Results as text for a person at a terminal."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from rich.padding import Padding
 from rich.text import Text
@@ -17,6 +20,9 @@ from indexing.results import Hit, SearchResult
 from service.console import out, warn
 from service.engine.laws import ArticleInContext
 from service.engine.status import Status
+
+if TYPE_CHECKING:
+    from agents.verification import Verification
 
 _STEP_STATES = {"skipped": "atlandı", "failed": "başarısız"}
 _CHANGES = {"added": "Eklenen", "changed": "Değişen", "repealed": "Yürürlükten kalkan", "removed": "Derlemden çıkan"}
@@ -118,3 +124,18 @@ def show_changes(changes: Changes) -> None:
         by_law = groupby(getattr(changes, name), key=lambda article: article.law)
         for law, articles in by_law:
             _field(f"{label}, {law}", ", ".join(article.article for article in articles))
+
+
+def show_verification(verification: Verification) -> None:
+    from agents.verification.checker import STATUS_NAMES
+
+    for citation in verification.citations:
+        style = {"current": "green", "unknown_law": "yellow"}.get(citation.status, "red")
+        out.print(Text.assemble((f"{STATUS_NAMES[citation.status]}: ", style), " ".join(citation.text.split())))
+        quote = citation.quote if citation.status == "misquoted" else None
+        for label, words in (("Alıntı: ", quote), ("Metin:  ", citation.wording), ("", citation.note)):
+            if words:
+                out.print(Text(f"    {label}{words}"))
+    sound = sum(citation.status == "current" for citation in verification.citations)
+    dated = f" Derlemin tarihi: {verification.as_of:%d.%m.%Y}." if verification.as_of else ""
+    out.print(f"{len(verification.citations)} atıftan {sound} tanesi doğrulandı.{dated}")

@@ -27,6 +27,7 @@ from service.settings import Settings
 if TYPE_CHECKING:
     from agents.answering import Answer
     from agents.learning import Example
+    from agents.verification import Verification
     from models.protocols import LanguageModel, Vectors
 
 # An encoder reads no further than this into a document.
@@ -98,9 +99,21 @@ class Engine:
 
     def check(self, text: str) -> list[Check]:
         from agents.drafting import check_letter
+        from agents.verification import citation_check
         from corpus.reading import read_text
 
-        return check_letter(read_text(text).text, self.institution)
+        text = read_text(text).text
+        return [*check_letter(text, self.institution), *citation_check(text, self.corpus.store)]
+
+    def verify(self, submission: Submission) -> Verification:
+        """The citations and quotations of a text, checked against the law. It needs no index and no model."""
+        from agents.reading import read_submission
+        from agents.verification import verify_text
+
+        reading = read_submission(submission)
+        verification = verify_text(reading.part.text, self.corpus.store)
+        verification.warnings += [*reading.warnings, *reading.doubts.values()]
+        return verification
 
     def read(self, submission: Submission) -> Document:
         from agents.reading import read_submission
