@@ -11,13 +11,13 @@ from agents.drafting.rewording import reword_opening
 from agents.drafting.topics import Topics
 from agents.institution import Institution
 from agents.llm.prompting import GuardedLlm
-from agents.results import Check, Draft
+from agents.results import Draft
 from agents.state import Outcome, State, need
+from agents.verification import citation_check
 from corpus.law.article import ArticleRef
 from corpus.law.citations.finder import CitationFinder
 from corpus.law.store.articles import ArticleStore
 from corpus.turkish import upper
-from corpus.turkish.sentences import one_line
 
 
 class DraftAgent:
@@ -53,7 +53,10 @@ class DraftAgent:
             kind=kind,
             text=text,
             citations=[ArticleRef(law=hit.law, article=hit.article) for hit in content.cited],
-            checks=[*check_letter(text, self._institution), *self._citation_check(state.instruction.reason or "")],
+            checks=[
+                *check_letter(text, self._institution),
+                *citation_check(state.instruction.reason or "", self._store),
+            ],
             file_plan_code=code,
             addressee=" ".join(line for at, line in enumerate(content.addressee) if not at or line.startswith("(")),
             internal=content.internal,
@@ -72,17 +75,6 @@ class DraftAgent:
         regime = self._rulebook.regimes.regimes.get(state.triage.regime or "") if state.triage else None
         is_reply = state.instruction.kind in (None, "cevap_yazisi") and not state.instruction.forward_to
         return bool(is_reply and regime and regime.is_applicants and need(state.extraction).party("forwarder"))
-
-    def _citation_check(self, reason: str) -> list[Check]:
-        """Only the official's own words can bring in a citation that nothing has verified."""
-        citations = [one for one in self._citations.find(reason, loose=True) if one.law]
-        faulty = [
-            one_line(reason[one.start : one.end])
-            for one in citations
-            if {one.status, one.clause_status} - {"current", None}
-        ]
-        message = f"Gerekçedeki şu atıflar derlemde yok veya yürürlükte değil: {'; '.join(faulty)}." if faulty else None
-        return [Check(rule="atif", basis="derlem", passed=not faulty, message=message)] if citations else []
 
     def _letter(self, state: State, content: Content, subject: str, code: str | None) -> Letter:
         institution, signer = self._institution, self._institution.signer

@@ -24,7 +24,8 @@ _AS_LAW = re.compile(
 )
 # Words of a party, a court or a paper, and titles.
 _AS_OTHER = re.compile(
-    r"[\s,.;]*(?:\w+\s+){0,4}?(?:demis|dedi|diyerek|beyan|iddia|savun|ileri sur|karar ver|gerekce|cevab?[pi]|talep e|soyle[dm])"
+    r"[\s,.;]*(?:\w+\s+){0,4}?(?:demis|dedi|diyerek|beyan|iddia|savun"
+    r"|ileri sur|karar ver|gerekce|cevab?[pi]|talep e|soyle[dm])"
     r"|\s*(?:kenar |yan )?(?:baslik|konulu|adli|isimli|unvanli)"
 )
 _SPEAKER = re.compile(
@@ -93,7 +94,8 @@ def attributed(text: str, spans: Sequence[Span], citations: Sequence[Citation]) 
             )
         else:
             continue
-        is_others = not says_law and (_AS_OTHER.match(folded, end + 1) or _SPEAKER.search(lead.rstrip("“\"«‘' ")))
+        has_speaker = _SPEAKER.search(lead.rstrip("“\"«‘' ")) and "huk" not in folded[end : end + 8]
+        is_others = has_speaker or (not says_law and _AS_OTHER.match(folded, end + 1))
         is_long = len(text[start:end].split()) > _MIN_WORDS or says_law
         if not re.match(r"\s*(?:kenar |yan )?baslik", folded[end + 1 : end + 20]):
             group = _listed_with(chosen, [citations[index] for index in outside])

@@ -16,7 +16,8 @@ _WORD = re.compile(r"\d+(?:[.,/]\d+)*|[^\W\d_]+")
 # What a writer may leave out without saying so: notes of amendment, and the marks of paragraphs and clauses.
 _APPARATUS = re.compile(
     r"\((?:degisik|ek|mulga|iptal|yeniden duzenleme)\b(?:[^()]|\([^()]*\)){0,400}\)"
-    r"|(?:^|(?<=\s))\(?(?:\d{1,2}|[a-z]{1,2})\)(?! ?(?:numarali|sayili|ben[dt]|fikra|alt |ve |, ))|^ *(?:\d{1,2}|[a-z])[.–-] ",
+    r"|(?:^|(?<=\s))\(?(?:\d{1,2}|[a-z]{1,2})\)(?! ?(?:numarali|sayili|ben[dt]|fikra|alt |ve |, ))"
+    r"|^ *(?:\d{1,2}|[a-z])[.–-] ",
     re.MULTILINE,
 )
 _LEFT_OUT = re.compile(r"\(?(?:\.{2,}|…+)\)?|\[[^\[\]]{0,80}\]|^\s*madde \d+(?:/\w)? ?[–-]")

@@ -68,12 +68,16 @@ class Engine:
     def search(self, request: SearchRequest) -> SearchResult:
         return self.corpus.searcher.search(request)
 
-    def answer(self, request: SearchRequest) -> Answer:
+    def answer(self, request: SearchRequest, *, prose: bool = True) -> Answer:
+        """Without `prose`, no language model is asked."""
         from agents.answering import answer_question
 
-        return answer_question(
-            request.query, self.search(request), self._llm, self.institution.rulebook, self.corpus.store
-        )
+        searcher = self.corpus.searcher
+        if not (prose and self._llm):
+            return answer_question(request, searcher)
+        from agents.llm.prompting import GuardedLlm
+
+        return answer_question(request, searcher, GuardedLlm(self._llm, self.institution.rulebook, searcher.citations))
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         _refuse_a_future_receipt(submission)
