@@ -71,6 +71,7 @@ def _asks(word: str) -> bool:
 def _questions_in(sentence: str) -> list[str]:
     """It is cut at a comma or a conjunction that has a finished question before it, and another after it."""
     words = list(_WORD.finditer(fold(sentence)))
+    folded = [word[0] for word in words]
     asking = [index for index, word in enumerate(words) if _asks(word[0])]
     questions, first = [], 0
     while first < len(words) - 1 and _is("joining", words[first][0]):
@@ -79,23 +80,22 @@ def _questions_in(sentence: str) -> list[str]:
         last, gap = words[index - 1], sentence[words[index - 1].end() : words[index].start()]
         is_joint = _is("joining", words[index][0])
         has_both = any(first <= at < index for at in asking) and asking[-1] >= index
-        is_finished = _is("predicate", last[0]) or _is("unit", last[0]) or bool(re.fullmatch(r"m[iu]\w*|ne(?:dir|ler\w*)?|\w+d[iu]r", last[0]))
-        # `hapis mi, para cezası mı verilir` offers a choice, and `kaç gün ve hangi usulle` shares its verb.
-        shares_verb = (
-            _asks(words[min(index + is_joint, len(words) - 1)][0]) and _is("unit", last[0]) and _asks(words[index - 2][0])
-        )
-        is_choice = (
-            last[0] in ("mi", "mu")
-            and not _is("predicate", words[index - 2][0])
-            and words[asking[-1]][0] in ("mi", "mu")
-        )
-        if (is_joint or gap.strip() in (",", ";")) and has_both and is_finished and not is_choice:
-            if shares_verb and not re.search(r"(?:s[iu]|[iu]) kac", fold(sentence[: last.end()])):
-                continue
+        if (is_joint or gap.strip() in (",", ";")) and has_both and _ends_question(folded, index, index + is_joint):
             questions.append(sentence[words[first].start() : last.end()])
             first = index + is_joint
     questions.append(sentence[words[first].start() :] if words else sentence)
     return [f"{question.rstrip(' ?.,;')}?" for question in questions]
+
+
+def _ends_question(words: list[str], end: int, following: int) -> bool:
+    last, before = words[end - 1], words[max(end - 2, 0)]
+    if last in ("mi", "mu"):
+        # `hapis mi, para cezası mı verilir` offers a choice.
+        return _is("predicate", before) or not {"mi", "mu"} & set(words[following:])
+    if _is("unit", last):
+        # `kaç gün ve hangi usulle verilir` shares its verb.
+        return not any(map(_asks, words[following : following + 1]))
+    return _is("predicate", last) or bool(re.fullmatch(r"m[iu]\w+|ne(?:ler)?", last))
 
 
 def _topic(question: str) -> str:
@@ -104,4 +104,4 @@ def _topic(question: str) -> str:
     index = next((at for at, word in enumerate(words) if _asks(fold(word).strip(",;"))), len(words))
     if index < len(words) and fold(words[index]).startswith("m"):
         return " ".join(words[: max(index - 1, 1)])
-    return " ".join(words[:index] if index else [word for word in words if not _asks(fold(word))])
+    return " ".join(words[:index] or words[1:-1])

@@ -6,14 +6,16 @@ from typing import Annotated
 
 import typer
 
-from indexing.results import MAX_TOP, SearchMode, SearchRequest
+from corpus.law.kinds import KIND_NAMES
+from indexing.results import MAX_OFFSET, MAX_TOP, SearchMode, SearchRequest
 from service.cli.common import AsJson, open_engine, read_file, validated
 from service.cli.views import show_article, show_search
 from service.console import out, print_json, warn
 
 app = typer.Typer()
 
-Law = Annotated[str | None, typer.Option(help="Search this law alone.")]
+Laws = Annotated[list[str] | None, typer.Option("--law", help="Search this law alone; may be repeated.")]
+Kinds = Annotated[list[str] | None, typer.Option("--kind", help=f"One of {', '.join(KIND_NAMES)}; may be repeated.")]
 AsOf = Annotated[
     datetime | None,
     typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y", "%d/%m/%Y"], metavar="DATE", help="Say what changed since this day."),
@@ -41,26 +43,38 @@ def search(
     query: Annotated[str, typer.Argument(help='A question or a citation; takes "phrases", +required and -excluded.')],
     mode: SearchMode = "rerank",
     top: Annotated[int, typer.Option(min=1, max=MAX_TOP)] = 10,
-    law: Law = None,
+    offset: Annotated[int, typer.Option(min=0, max=MAX_OFFSET, help="How many hits to skip.")] = 0,
+    laws: Laws = None,
+    kinds: Kinds = None,
     repealed: Annotated[bool, typer.Option("--repealed", help="Search repealed text too.")] = False,
     as_of: AsOf = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the articles that answer a question."""
     request = validated(
-        SearchRequest, query=query, mode=mode, top=top, law=law, include_repealed=repealed, as_of=as_of and as_of.date()
+        SearchRequest,
+        query=query,
+        mode=mode,
+        top=top,
+        offset=offset,
+        laws=laws or [],
+        kinds=kinds or [],
+        include_repealed=repealed,
+        as_of=as_of and as_of.date(),
     )
     result = open_engine().search(request)
     warn(*result.warnings)
-    print_json(result) if as_json else show_search(result)
+    print_json(result) if as_json else show_search(result, offset)
 
 
 @app.command()
-def ask(question: str, law: Law = None, as_json: AsJson = False) -> None:
-    """Answer a question from the retrieved articles, with the configured language model."""
-    answer = open_engine().answer(validated(SearchRequest, query=question, law=law))
+def ask(question: str, laws: Laws = None, kinds: Kinds = None, as_of: AsOf = None, as_json: AsJson = False) -> None:
+    """Answer each part of a question with the clause that says it."""
+    answer = open_engine().answer(
+        validated(SearchRequest, query=question, laws=laws or [], kinds=kinds or [], as_of=as_of and as_of.date())
+    )
     warn(*answer.warnings)
-    print_json(answer) if as_json else out.print(answer.text)
+    print_json(answer) if as_json else out.print(answer.text, soft_wrap=True)
 
 
 @app.command()

@@ -47,7 +47,7 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
 
 @app.command()
 def mcp() -> None:
-    """Offer search, look-up, analysis, masking and the letter check to an MCP client on standard input and output."""
+    """Offer the law, answers, checks, analysis and masking to an MCP client on standard input and output."""
     from service.mcp import create_server
 
     create_server(open_engine()).run("stdio")

@@ -51,17 +51,19 @@ def show_article(article: ArticleInContext) -> None:
     _field("Kaynak", article.source_url)
 
 
-def show_search(result: SearchResult) -> None:
+def show_search(result: SearchResult, offset: int = 0) -> None:
     weak = "; zayıf eşleşme, sonuçları doğrulayın" if result.weak else ""
     out.print(f"Kip: {result.mode}; anlamsal dizin %{int(result.indexed * 100)}{weak}", style="dim")
     if not result.hits:
         out.print("Eşleşen madde bulunamadı.")
-    for rank, hit in enumerate(result.hits, 1):
+    for rank, hit in enumerate(result.hits, offset + 1):
         out.print(f"\n{rank}. [{hit.score:.2f}] {_title(hit)}", style="bold")
         passage = Text(hit.passage)
         for start, end in hit.highlights:
             passage.stylize("yellow", start, end)
         out.print(Padding.indent(passage, 3))
+    if result.more:
+        out.print(f"\nSonraki sonuçlar için: --offset {offset + len(result.hits)}", style="dim")
 
 
 def show_status(status: Status, home: object) -> None:

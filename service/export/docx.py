@@ -37,8 +37,7 @@ _PAGE_NUMBER = '{|IF |{|NUMPAGES|}| > 1 "|{|PAGE|}| / |{|NUMPAGES|}|" ""|}'
 
 
 def write_docx(sheet: layout.Sheet) -> bytes:
-    document = docx.Document()
-    _set_defaults(document, sheet.title)
+    document = new_document(sheet.title)
     _set_page(document.sections[0], sheet)
     for block in sheet.body:
         if isinstance(block, layout.Paragraph):
@@ -57,7 +56,10 @@ def write_docx(sheet: layout.Sheet) -> bytes:
     return stream.getvalue()
 
 
-def _set_defaults(document: Document, title: str) -> None:
+def new_document(title: str) -> Document:
+    """Empty, on A4, in Turkish and in the regulation's type."""
+    document = docx.Document()
+    document.sections[0].page_width, document.sections[0].page_height = Pt(layout.PAGE_WIDTH), Pt(layout.PAGE_HEIGHT)
     normal = document.styles["Normal"]
     normal.font.name, normal.font.size = layout.FONT_FAMILY, Pt(layout.FONT_SIZE)
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
@@ -68,10 +70,10 @@ def _set_defaults(document: Document, title: str) -> None:
     properties.title, properties.language = title, "tr-TR"
     properties.author = properties.comments = properties.last_modified_by = ""
     properties.created = properties.modified = datetime.now(UTC)
+    return document
 
 
 def _set_page(section: Section, sheet: layout.Sheet) -> None:
-    section.page_width, section.page_height = Pt(layout.PAGE_WIDTH), Pt(layout.PAGE_HEIGHT)
     section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Pt(layout.MARGIN)
     section.header_distance = section.footer_distance = Pt(layout.MARGIN / 2)
     section.header.paragraphs[0].add_run().element.append(parse_xml(_WATERMARK))

@@ -14,7 +14,7 @@ from service.export.layout import DRAFT_NOTICE, lay_out
 ExportFormat = Literal["docx", "pdf", "udf", "xml"]
 FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)
 
-_MEDIA_TYPES = {
+MEDIA_TYPES = {
     "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
     "pdf": "application/pdf",
     "udf": "application/octet-stream",
@@ -37,7 +37,7 @@ def export_letter(text: str, format: ExportFormat, *, institution: Institution) 
     if format not in FORMATS:
         raise UnsupportedFormat(f"Dışa aktarma biçimi şunlardan biri olmalıdır: {', '.join(FORMATS)}.")
     letter = _unsigned_letter(text, institution)
-    return ExportedFile(_write(letter, format, institution), _MEDIA_TYPES[format], f".{format}")
+    return ExportedFile(_write(letter, format, institution), MEDIA_TYPES[format], f".{format}")
 
 
 def _unsigned_letter(text: str, institution: Institution) -> Letter:

@@ -1,13 +1,13 @@
 import pytest
 
-from agents.answering import answer_question
+from agents.answering.answer import in_prose, quoted_answer
+from agents.answering.parts import PartAnswer
 from agents.drafting import DraftAgent
 from agents.summary import SummaryAgent
 from indexing.results import SearchResult
 from tests.agents.letter_states import (
     INSTITUTION,
     PETITION,
-    RULES,
     STORE,
     ScriptedModel,
     guarded,
@@ -20,7 +20,15 @@ STATE = triaged(PETITION, legislation=legislation(hit()))
 TEMPLATE_SUMMARY = SummaryAgent(INSTITUTION).run(STATE).part
 TEMPLATE_DRAFT = DraftAgent(INSTITUTION, STORE).run(STATE).part
 OPENING = "İlgi dilekçenizde annenizin tedavisi için on gün yıllık izin talep edilmektedir."
-RESULT = SearchResult(query="", mode="bm25", weak=False, hits=[hit(), hit("4857", "53", 0.4, "İş Kanunu")])
+CITATION = "657 sayılı Devlet Memurları Kanununun 102 nci maddesi"
+PART = PartAnswer(question="İzin?", law="657", article="102", citation=CITATION, quote="Yıllık izin 20 gündür")
+DOUBTFUL = PartAnswer(question="İşçinin?", law="4857", article="53", citation="4857/53", quote="14 gün", weak=True)
+
+
+def answered(question, model, parts=(PART,)):
+    quoted = quoted_answer(list(parts), SearchResult(query="", mode="bm25", weak=False, hits=[]))
+    return in_prose(quoted, question, guarded(model), STORE)
+
 
 UNGROUNDED = [
     "Dilekçede annenin tedavisi için 15 gün yıllık izin talep edilmektedir.",
@@ -97,7 +105,7 @@ def test_a_dead_model_changes_nothing_but_a_warning():
 
 def test_the_model_sees_masked_text_only():
     asked = ScriptedModel()
-    answer_question("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", RESULT, asked, RULES, STORE)
+    answered("Ben Deniz Örnekoğlu, kimlik numaram 10000000078. İznim kaç gün?", asked)
     prompts = [*summarised()[1].prompts, *drafted()[1].prompts, *asked.prompts]
     assert len(prompts) == 3
     for secret in ("Deniz", "Örnekoğlu", "ÖRNEKOĞLU", "10000000078", "Gül Sokak", "0555"):
@@ -109,15 +117,9 @@ def test_a_document_cannot_close_its_fence():
     assert model.prompts[0].count("</belge>") == model.prompts[0].count("<belge>") == 1
 
 
-def test_without_a_model_the_answer_quotes_the_best_article():
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, None, RULES, STORE)
-    assert answer.text == "657 sayılı Devlet Memurları Kanununun 102 nci maddesi: “Yıllık izin 20 gündür”"
-    assert not answer.generated
-
-
 def test_a_grounded_answer_lists_what_it_cites():
     text = "657 sayılı Kanunun 102 nci maddesine göre yıllık izin yirmi gündür."
-    answer = answer_question("Yıllık izin kaç gün?", RESULT, ScriptedModel(text), RULES, STORE)
+    answer = answered("Yıllık izin kaç gün?", ScriptedModel(text))
     assert (answer.text, answer.generated) == (text, True)
     assert [(ref.law, ref.article) for ref in answer.citations] == [("657", "102")]
 
@@ -133,13 +135,19 @@ def test_a_grounded_answer_lists_what_it_cites():
     ],
 )
 def test_an_ungrounded_answer_gives_way_to_the_article(answers):
-    answer = answer_question("Yıllık izin 90 gün mü?", RESULT, ScriptedModel(*answers), RULES, STORE)
-    assert answer.text == answer_question("", RESULT, None, RULES, STORE).text
+    answer = answered("Yıllık izin 90 gün mü?", ScriptedModel(*answers))
+    assert answer.text == f"{CITATION}: “Yıllık izin 20 gündür”"
     assert not answer.generated
     assert len(answer.warnings) == 1
 
 
 def test_weak_hits_are_not_shown_to_the_model():
     model = ScriptedModel("x")
-    answer = answer_question("İzin?", RESULT.model_copy(update={"hits": RESULT.hits[1:]}), model, RULES, STORE)
-    assert (answer.citations, model.prompts) == ([], [])
+    answer = answered("İzin?", model, [DOUBTFUL])
+    assert (answer.generated, model.prompts) == (False, [])
+
+
+def test_a_part_that_the_prose_leaves_out_is_still_given():
+    text = "657 sayılı Kanunun 102 nci maddesine göre yıllık izin yirmi gündür."
+    answer = answered("İzin?", ScriptedModel(text), [PART, DOUBTFUL])
+    assert answer.text == f"{text}\n\nİşçinin?\n4857/53 (zayıf eşleşme): “14 gün”"

@@ -29,7 +29,7 @@ def add_pages(app: FastAPI) -> None:
     assets.serve(app)
     for module in (account, guide):
         app.include_router(module.router, include_in_schema=False)
-    for module in (search, reader, evaluation):
+    for module in (search, reader, collection, verification, evaluation):
         app.include_router(module.router, dependencies=[ANY_ROLE], include_in_schema=False)
     for module in (intake, inbox, case, case_changes, files, overview):
         app.include_router(module.router, dependencies=[SIGNED_IN_CLERK], include_in_schema=False)

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
+
+from corpus.turkish import fold
 
 _CODE = re.compile(r"`([^`\n]+)`")
 
@@ -48,6 +51,14 @@ def highlighted(passage: str, highlights: Iterable[tuple[int, int]]) -> list[Pie
         joins = spans and passage[spans[-1].end : start] in ("", " ")
         spans.append(Span(spans.pop().start if joins else start, end, True))
     return pieces(passage, spans)
+
+
+def differing(quotation: str, wording: str) -> list[Piece]:
+    """The quotation, with the words marked that the true wording does not have in their place."""
+    words = list(re.finditer(r"\w+", quotation))
+    matcher = SequenceMatcher(None, [fold(word[0]) for word in words], re.findall(r"\w+", fold(wording)), False)
+    changes = [(first, last) for kind, first, last, *_ in matcher.get_opcodes() if kind in ("replace", "delete")]
+    return pieces(quotation, [Span(words[first].start(), words[last - 1].end(), True) for first, last in changes])
 
 
 def quoted_code(message: str) -> list[Piece]:

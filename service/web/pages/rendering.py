@@ -59,6 +59,7 @@ _templates.filters |= {
     "chance": wording.chance,
     "strength": wording.strength,
     "highlighted": marks.highlighted,
+    "differing": marks.differing,
     "quoted_code": marks.quoted_code,
 }
 _templates.globals |= {

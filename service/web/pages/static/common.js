@@ -82,6 +82,18 @@ addEventListener("submit", (event) => {
   submitInPlace(event.target, event.submitter);
 });
 
+addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.matches("[data-collect]")) return;
+  event.preventDefault();
+  const body = new URLSearchParams(new FormData(form));
+  const answer = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  // The server's own page says why it was not added.
+  if (!answer?.ok || new URL(answer.url).pathname !== "/secki") return form.submit();
+  form.querySelector("button span").textContent = "Seçkiye eklendi";
+  announce("Seçkiye eklendi");
+});
+
 addEventListener("beforeunload", (event) => {
   if (hasUnsaved()) event.preventDefault();
 });

@@ -25,6 +25,7 @@ def test_pages_fit_and_are_labelled_and_legible(window, desk, width, scheme):
             "/yukle",
             "/evrak",
         ),
+        *("/ara?q=Kovanlar nereye konulur ve bal nasıl satılır?&tur_kanun=1", "/secki", "/atif"),
         *("/evrak?review=pending", f"/evrak/{case['id']}", f"/evrak/{halted['id']}", "/durum", "/gecmis", "/hesap"),
         *("/kilavuz", f"/evrak/{case['id']}/dosya/0/1", "/evrak?q=sokak"),
     ]

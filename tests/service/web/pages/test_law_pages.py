@@ -2,6 +2,7 @@
 
 import json
 
+import docx
 from playwright.sync_api import expect
 
 
@@ -37,6 +38,49 @@ def test_a_weak_match_a_summary_and_a_filter_say_what_they_are(window, desk):
     page.get_by_role("button", name="Ara", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("12345")
     expect(page.get_by_label("Soru ya da madde")).to_have_value("gün içinde")
+
+
+def test_answers_stand_first_and_are_collected_into_a_word_document(window):
+    page = window(
+        "okur", "/ara?q=Arı kovanları nereye konulur ve yanmayan sokak lambaları kaç günde onarılır?&law=9001, 9002"
+    )
+    parts = page.get_by_role("region", name="Cevap").get_by_role("listitem")
+    expect(parts.locator("blockquote")).to_contain_text(["iki yüz metre", "beş gün içinde"])
+    parts.first.get_by_role("button", name="Seçkiye ekle").click()
+    expect(parts.first).to_contain_text("Seçkiye eklendi")
+    for address in ("/mevzuat/9001/2", "/mevzuat/9002/2"):
+        page.goto(address)
+        page.locator("footer.tools").get_by_role("button", name="Seçkiye ekle").click()
+        expect(page.locator("main")).to_contain_text("Seçkiye eklendi")
+
+    page.get_by_role("link", name="Seçki", exact=True).click()
+    page.get_by_role("button", name="Çıkar").last.click()
+    expect(page.locator(".hit")).to_have_count(2)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="DOCX indir").click()
+    lines = [paragraph.text for paragraph in docx.Document(download.value.path()).paragraphs]
+    assert lines[2].startswith("1. 9002 sayılı Arıcılık Kanununun 1 inci maddesi") and "iki yüz metre" in lines[3]
+    assert "Metinlerin tarihi" in lines[1] and "beş gün içinde" in " ".join(lines) and "etiket" not in " ".join(lines)
+
+    page.goto("/ara?q=sokak lambaları&tur_yonetmelik=1")
+    expect(page.get_by_label("Yönetmelik")).to_be_checked()
+    expect(page.locator(".hit", has_text="9001")).to_have_count(0)
+
+
+def test_a_memo_s_citations_are_marked_beside_the_true_wording(window):
+    page = window("okur", "/atif")
+    memo = "<b>9002 sayılı Kanunun 1. maddesinde “en az elli metre uzağa konulur” denilmektedir. 9001 sayılı Kanunun 2. maddesi."
+    page.get_by_label("Denetlenecek metin").fill(memo)
+    page.get_by_role("button", name="Denetle").click()
+    expect(page.locator(".checked .badge")).to_have_text(["Alıntı metinden farklı", "Yürürlükte"])
+    expect(page.locator("#a1 mark")).to_have_text("elli")
+    expect(page.locator("#a1")).to_contain_text("iki yüz metre")
+    expect(page.get_by_role("region", name="Metin")).to_have_text(memo)
+
+    file = {"name": "not.txt", "mimeType": "text/plain", "buffer": "9001 sayılı Kanunun 3. maddesi".encode("cp1254")}
+    page.get_by_label("ya da bir dosya").set_input_files(file)
+    page.get_by_role("button", name="Denetle").click()
+    expect(page.locator(".checked .badge")).to_have_text(["Mülga veya iptal edilmiş"])
 
 
 def test_the_reader_follows_references_both_ways(window):
