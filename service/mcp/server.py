@@ -108,7 +108,7 @@ def create_server(engine: Engine) -> MCPServer:
     def article(
         law: str, article: str, clause: str | None = None, offset: Offset = 0, as_of: date | None = None
     ) -> ArticleText:
-        """One article (`7`, `7/A`, `ek 1`) of a law named by number or short name, or one `clause` of it (`2`, `1/c/5`).
+        """One article (`7`, `7/A`, `ek 1`) of a law (number or short name), or one `clause` of it (`2`, `1/c/5`).
 
         A long text comes in pieces, each with its `next_offset`.
         """

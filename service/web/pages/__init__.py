@@ -8,6 +8,7 @@ from service.web.pages import (
     assets,
     case,
     case_changes,
+    collection,
     corpus_admin,
     evaluation,
     files,
@@ -17,6 +18,7 @@ from service.web.pages import (
     overview,
     reader,
     search,
+    verification,
 )
 from service.web.pages.errors import ErrorPages
 

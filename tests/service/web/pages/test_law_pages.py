@@ -15,7 +15,7 @@ def test_a_search_by_keyboard_is_highlighted_bookmarked_and_cited(window):
 
     expect(first.get_by_role("heading")).to_have_text("Madde 2 · Arızaların giderilmesi")
     expect(first.locator("mark").first).to_have_text("Yanmayan sokak lambaları")
-    expect(page.get_by_text("Çalışan kip: Sözcük (BM25)")).to_be_visible()
+    expect(page.get_by_text("Çalışan kip: Sözcük (modelsiz)")).to_be_visible()
     first.get_by_role("button", name="Atfı kopyala").press("Enter")
     expect(first).to_contain_text("Kopyalandı")
     assert page.evaluate("navigator.clipboard.readText()") == "9001 sayılı Sokak Aydınlatması Kanunu, madde 2"
@@ -34,7 +34,7 @@ def test_a_weak_match_a_summary_and_a_filter_say_what_they_are(window, desk):
 
     page.goto("/ara?q=gün içinde&law=9002")
     assert set(page.locator(".hit .law").all_inner_texts()) == {"9002 sayılı Arıcılık Kanunu"}
-    page.get_by_label("Yalnızca şu kanunda").fill("12345")
+    page.get_by_label("Yalnızca şu kanunlarda").fill("12345")
     page.get_by_role("button", name="Ara", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("12345")
     expect(page.get_by_label("Soru ya da madde")).to_have_value("gün içinde")
@@ -69,7 +69,7 @@ def test_answers_stand_first_and_are_collected_into_a_word_document(window):
 
 def test_a_memo_s_citations_are_marked_beside_the_true_wording(window):
     page = window("okur", "/atif")
-    memo = "<b>9002 sayılı Kanunun 1. maddesinde “en az elli metre uzağa konulur” denilmektedir. 9001 sayılı Kanunun 2. maddesi."
+    memo = "<b>9002 sayılı Kanunun 1. maddesinde “en az elli metre uzağa konulur” denir. 9001/2."
     page.get_by_label("Denetlenecek metin").fill(memo)
     page.get_by_role("button", name="Denetle").click()
     expect(page.locator(".checked .badge")).to_have_text(["Alıntı metinden farklı", "Yürürlükte"])
