@@ -21,7 +21,7 @@ NO_CASE_LAW = "Evrak'ta yargı kararı (içtihat) bulunmaz; yalnızca mevzuat ar
 ANSWER_FROM = 0.3
 _CANDIDATES = 4
 # A part with more content words than this may well have a subject of its own.
-_DEPENDENT_WORDS = 2
+_DEPENDENT_WORDS = 1
 # How a hit's score is changed by what is known of the part.
 _WRONG_KIND = 0.6
 _SAME_LAW = 1.25
@@ -65,7 +65,7 @@ def answer_part(
     wordings = [part.with_subject] if is_dependent else list(dict.fromkeys([part.with_subject, part.text]))
     candidates = [one for text in wordings for one in _candidates(text, part, request, searcher, earlier, known)]
     best = max(candidates, key=lambda candidate: candidate.merit, default=None)
-    if best is None or best.hit.score < ANSWER_FROM:
+    if best is None:
         return PartAnswer(question=wordings[0], warnings=[*notices, NOTHING_FOUND])
     hit, article, store = best.hit, best.article, searcher.store
     if hit.cited and (hit.clause and hit.passage != article.text and not best.pieces[0].own_share):
@@ -104,7 +104,7 @@ def _candidates(
     candidates = []
     for hit in result.hits[:_CANDIDATES]:
         article = searcher.store.article(hit.law, hit.article)
-        if hit.repealed or hit.score < result.hits[0].score / 4 or not (pieces := finder.pieces(article, hit)):
+        if hit.repealed or hit.score < ANSWER_FROM or not (pieces := finder.pieces(article, hit)):
             continue
         best = pieces[0]
         merit = hit.score * (1 if best.is_right_kind else _WRONG_KIND)

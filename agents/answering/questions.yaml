@@ -1,7 +1,7 @@
 # Patterns are matched against folded text (ASCII, lower case).
 
 # A word that makes a stretch of words a question.
-asking: '(?:kac\w*|ne(?:dir|ler\w*|ye|yi|yle|den|re\w*)?|nasil\w*|kim(?:ler\w*|e|in|i|den|dir|lerce|ce)?|hangi\w*|nicin|niye|m[iu](?:y[iu][mz]|s[iu]n\w*|d[iu]r|yd[iu])?)'
+asking: '(?:kac(?:t[iu]r|ar|inci|a|ta)?|ne(?:dir|ler\w*|ye|yi|yle|den|re\w*)?|nasil\w*|kim(?:ler\w*|e|in|i|den|dir|lerce|ce)?|hangi\w*|nicin|niye|m[iu](?:y[iu][mz]|s[iu]n\w*|d[iu]r|yd[iu])?)'
 
 # The last word of a finished question: a verb, or a word that asks.
 predicate: '\w+(?:[aeiu]r|m[ae]z|[dt][iu]r|m[ae]l[iu]|[iu]yor|[ae]c[ae]k|[aeiu]r[iu][mz]|m[ae]l[iu]y[iu]m|[iu]yorum|[ae]c[ae]g[iu]m)|var|yok|lazim|gerek'

@@ -48,9 +48,9 @@ def test_answers_stand_first_and_are_collected_into_a_word_document(window):
     expect(parts.locator("blockquote")).to_contain_text(["iki yüz metre", "beş gün içinde"])
     parts.first.get_by_role("button", name="Seçkiye ekle").click()
     expect(parts.first).to_contain_text("Seçkiye eklendi")
-    for address in ("/mevzuat/9001/2", "/mevzuat/9002/2"):
+    for address in ("/mevzuat/9001/2?bent=1", "/mevzuat/9002/2"):
         page.goto(address)
-        page.locator("footer.tools").get_by_role("button", name="Seçkiye ekle").click()
+        page.get_by_role("button", name="Seçkiye ekle").first.click()
         expect(page.locator("main")).to_contain_text("Seçkiye eklendi")
 
     page.get_by_role("link", name="Seçki", exact=True).click()
