@@ -15,20 +15,20 @@ from models.training.examples import Example, TrainingSet
 
 RIVALS = 7
 # An office's own queries are few, and they are what it wants answered.
-OWN_QUERY_REPEATS = 4
+OWN_QUERY_REPEATS = 2
 _NEAREST_ENTRIES = 60
 
 
 def training_set(
     searcher: Searcher, own: Sequence[LabelledQuery] = (), progress: Callable[[int, int], None] | None = None
 ) -> TrainingSet:
-    """Texts are as the reranker reads them."""
     table = searcher.index.table
     entries = np.flatnonzero(~table.is_question)
     place_of = np.cumsum(~table.is_question) - 1
     articles = searcher.store.articles()
     passages = [model_text(articles[table.rows[entry]], *table.span(entry)) for entry in entries]
     asked = [(text, [int(table.passages[entry])]) for entry, text in enumerate(table.questions) if text]
+    of_the_bank = len(asked)
     asked += list(_own_questions(searcher, own)) * OWN_QUERY_REPEATS
     examples = []
     for done, (text, answers) in enumerate(asked, 1):
@@ -37,7 +37,14 @@ def training_set(
         nearest = table.passages[best_first(scores, _NEAREST_ENTRIES)]
         rivals = dict.fromkeys(nearest[~np.isin(table.rows[nearest], table.rows[answers])].tolist())
         answer = max(answers, key=scores.__getitem__)
-        examples.append(Example(question.text, int(place_of[answer]), tuple(place_of[list(rivals)[:RIVALS]].tolist())))
+        examples.append(
+            Example(
+                question.text,
+                int(place_of[answer]),
+                tuple(place_of[list(rivals)[:RIVALS]].tolist()),
+                own=done > of_the_bank,
+            )
+        )
         if progress:
             progress(done, len(asked))
     return TrainingSet(passages, examples)

@@ -9,31 +9,45 @@ import torch
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
+from corpus.files import write_atomically
 from models.errors import ModelUnavailable
 from models.export.quantise import quantise_rows
 
 _LAYERS = "layers"
+_ROUNDING = 1e-6
 
 
 def keep_layers(network: Any, count: int) -> None:
     encoder = network.base_model.encoder
     encoder.layer = encoder.layer[:count]
     network.config.num_hidden_layers = len(encoder.layer)
+    if count == 0:
+        _keep_words_alone(network.base_model.embeddings)
+
+
+def _keep_words_alone(embeddings: Any) -> None:
+    """With no layer to read them, positions are noise. Rows become directions, so that a length can be a weight."""
+    table = embeddings.word_embeddings.weight.data
+    table -= table.mean(dim=0)
+    table /= table.norm(dim=1, keepdim=True)
+    embeddings.position_embeddings.weight.data.zero_()
+    embeddings.token_type_embeddings.weight.data.zero_()
+    embeddings.LayerNorm = torch.nn.Identity()
 
 
 def write_difference(trained: Any, published: Any, folder: Path, role: str) -> Path:
     """Each changed row of each weight, as int8. The file is named by its content, so a name never means two models."""
     arrays = {_LAYERS: np.array([trained.config.num_hidden_layers])}
+    keep_layers(published, trained.config.num_hidden_layers)
     before = dict(published.named_parameters())
     for name, weight in trained.named_parameters():
         change = np.atleast_2d((weight.detach().float().cpu() - before[name].detach().cpu()).numpy())
-        if len(rows := np.flatnonzero(change.any(axis=1))):
+        if len(rows := np.flatnonzero(np.abs(change).max(axis=1) > _ROUNDING)):
             arrays[f"{name}:rows"] = rows.astype(np.int32)
             arrays[f"{name}:values"], arrays[f"{name}:scales"] = quantise_rows(change[rows])
     content = save(arrays)
     path = folder / f"{role}-{hashlib.sha256(content).hexdigest()[:12]}.safetensors"
-    folder.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    write_atomically(path, content)
     return path
 
 

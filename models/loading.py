@@ -31,18 +31,18 @@ def load_models(profile: Profile, folder: Path, *, device: DeviceChoice = "auto"
     """Raises `ModelUnavailable`, naming the folder, for a model that is not installed."""
     manifests = {spec: read_manifest(model_folder(spec, folder)) for spec in profile.specs}
     chosen, cores = _choose_device(device, list(manifests.values())), threads or usable_cores()
-    # A vocabulary of 250,000 pieces takes a second and 250 MB, and a profile's models usually have the same one.
+    # A vocabulary takes time and memory to load, and a profile's models usually have the same one.
     tokenizers: dict[str, SharedTokenizer] = {}
 
     def parts(spec: ModelSpec) -> tuple[Manifest, SharedTokenizer, Network]:
         manifest, installed = manifests[spec], model_folder(spec, folder)
         if manifest.tokenizer_sha256 not in tokenizers:
-            tokenizers[manifest.tokenizer_sha256] = SharedTokenizer(installed / TOKENIZER)
+            tokenizers[manifest.tokenizer_sha256] = SharedTokenizer((installed / TOKENIZER).read_bytes())
         network: Network
-        if chosen == "cuda":
+        if chosen == "cuda" and manifest.layers:
             network = TorchNetwork(installed / TORCH_WEIGHTS, head_of(spec), chosen)
         else:
-            network = OnnxNetwork(installed / GRAPH, manifest.precision, cores)
+            network = OnnxNetwork(installed / GRAPH, manifest.precision, cores if manifest.layers else 1)
         return manifest, tokenizers[manifest.tokenizer_sha256], network
 
     encoder = TransformerEncoder(profile.encoder, *parts(profile.encoder)) if profile.encoder else None

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from models.errors import ModelUnavailable
 from models.profiles import EncoderSpec, ModelSpec, Profile
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
 GRAPH_WEIGHTS = "model.onnx.data"
@@ -28,6 +28,7 @@ class Manifest(BaseModel):
     """Sizes and times of the source's files, to notice cheaply that a local folder has changed."""
     precision: str
     dimension: int
+    layers: int
     max_tokens: int
     deviation: float = 0
     """The export's worst distance from sentence-transformers: 1 - cosine for an encoder, logits for a reranker."""
@@ -35,7 +36,8 @@ class Manifest(BaseModel):
 
     @property
     def serves_cuda(self) -> bool:
-        return any(name.startswith(f"{TORCH_WEIGHTS}/") for name in self.sizes)
+        """A word table is quicker on the CPU than the copy to a card would be, and stays there."""
+        return not self.layers or any(name.startswith(f"{TORCH_WEIGHTS}/") for name in self.sizes)
 
 
 def model_folder(spec: ModelSpec, folder: Path) -> Path:
@@ -59,7 +61,7 @@ def read_manifest(installed: Path) -> Manifest:
     except OSError as error:
         raise ModelUnavailable(f"Model kurulu değil: {installed}. {advice}") from error
     except ValidationError as error:
-        raise ModelUnavailable(f"Modelin kaydı okunamıyor: {installed}. {advice}") from error
+        raise ModelUnavailable(f"Modelin kaydı bozuk veya başka bir sürüme ait: {installed}. {advice}") from error
     if manifest.format != FORMAT:
         raise ModelUnavailable(f"Model Evrak'ın başka bir sürümüyle kurulmuş: {installed}. {advice}")
     for name, size in manifest.sizes.items():
@@ -72,7 +74,7 @@ def model_identity(spec: ModelSpec, manifest: Manifest) -> str:
     """Made of what shapes a stored result, so a local copy of a model has the identity of the original."""
     parts = [manifest.weights_sha256, manifest.tokenizer_sha256, str(min(spec.max_tokens, manifest.max_tokens))]
     if isinstance(spec, EncoderSpec):
-        parts += [spec.pooling, spec.passage_prompt]
+        parts += [spec.pooling, spec.passage_prompt, str(spec.lower_case)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 

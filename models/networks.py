@@ -83,21 +83,29 @@ class TorchNetwork:
 
         # One batch at a time bounds the memory that simultaneous requests take on the card.
         with self._lock, torch.inference_mode():
-            mask = self._padded([[1] * len(tokens.ids) for tokens in batch], 0)
-            output = self._model(
-                input_ids=self._padded([tokens.ids for tokens in batch], self._model.config.pad_token_id),
-                token_type_ids=self._padded([tokens.type_ids for tokens in batch], 0),
-                attention_mask=mask,
-            )
-            rows = output[0].float()
-            if self._head == "mean":
-                rows = (rows * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-            elif self._head == "cls":
-                rows = rows[:, 0]
-            return rows.cpu().numpy()
+            inputs = padded(batch, self._model.config.pad_token_id, self._device)
+            return pooled(self._model(**inputs)[0], inputs["attention_mask"], self._head).cpu().numpy()
 
-    def _padded(self, rows: list[list[int]], filler: int) -> Any:
-        import torch
 
-        width = max(map(len, rows))
-        return torch.tensor([row + [filler] * (width - len(row)) for row in rows], device=self._device)
+def padded(batch: Sequence[Tokens], pad_id: int, device: str) -> dict[str, Any]:
+    """The arguments of a transformers model."""
+    import torch
+
+    width = max(len(tokens.ids) for tokens in batch)
+
+    def tensor(rows: list[list[int]], filler: int) -> Any:
+        return torch.tensor([row + [filler] * (width - len(row)) for row in rows], device=device)
+
+    return {
+        "input_ids": tensor([tokens.ids for tokens in batch], pad_id),
+        "token_type_ids": tensor([tokens.type_ids for tokens in batch], 0),
+        "attention_mask": tensor([[1] * len(tokens.ids) for tokens in batch], 0),
+    }
+
+
+def pooled(output: Any, mask: Any, head: Head) -> Any:
+    """A row for each text of a padded batch."""
+    rows = output.float()
+    if head == "mean":
+        return (rows * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+    return rows[:, 0] if head == "cls" else rows

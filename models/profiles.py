@@ -1,16 +1,18 @@
 """Profiles: which encoder and reranker run, and how they are fed."""
 
-from importlib import resources
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from corpus import turkish
+from corpus.datafiles import read_yaml
 from models.devices import cuda_available
 from models.errors import InvalidProfile
 
-DIFFERENCES = Path(__file__).parent / "data" / "differences"
+DATA = Path(__file__).parent / "data"
+DIFFERENCES = DATA / "differences"
 
 
 class _Settings(BaseModel):
@@ -20,14 +22,15 @@ class _Settings(BaseModel):
 class Recipe(_Settings):
     """How `evrak adapt` trains a model. The defaults are gentle enough for a large one."""
 
-    layers: int | None = Field(default=None, ge=1, description="Keep only this many, from the bottom")
+    layers: int | None = Field(
+        default=None, ge=0, description="Start from the published weights and keep this many; 0 is the word table alone"
+    )
     frozen_layers: int = Field(
         default=0, ge=0, description="These, from the bottom, and the word table stay as they are"
     )
     passes: float = Field(default=1, gt=0, description="Over the questions; a fraction takes a sample")
     batch: int = Field(default=32, ge=1)
     rate: float = Field(default=1e-5, gt=0)
-    word_rate: float = Field(default=1e-5, gt=0, description="The learning rate of the word table")
 
 
 class ModelSpec(_Settings):
@@ -51,6 +54,10 @@ class EncoderSpec(ModelSpec):
     pooling: Literal["mean", "cls"] = "mean"
     query_prompt: str = ""
     passage_prompt: str = ""
+    lower_case: bool = False
+
+    def cased(self, text: str) -> str:
+        return turkish.normalise(text) if self.lower_case else text
 
 
 class RerankerSpec(ModelSpec):
@@ -105,7 +112,7 @@ def load_profile(
 
 
 def _built_in() -> dict[str, Any]:
-    return yaml.safe_load(resources.files("models").joinpath("data/profiles.yaml").read_bytes())
+    return read_yaml(DATA / "profiles.yaml")
 
 
 def _read_profile(path: Path) -> Profile:
@@ -113,7 +120,7 @@ def _read_profile(path: Path) -> Profile:
         choices = ", ".join(profile_names())
         raise InvalidProfile(f"'{path}' adında bir profil yok. Şunlardan birini veya bir YAML dosyası verin: {choices}")
     try:
-        content = yaml.safe_load(path.read_bytes())
+        content = read_yaml(path)
     except (OSError, yaml.YAMLError) as error:
         raise InvalidProfile(f"{path} profil dosyası okunamadı (UTF-8 YAML olmalı): {error}") from error
     if not isinstance(content, dict):
@@ -125,7 +132,8 @@ def _with_source(
     spec: ModelSpec | None, kind: type[ModelSpec], replacement: str | Path | None, base: Path
 ) -> ModelSpec | None:
     if replacement is not None:
-        kept = spec.model_dump(exclude={"source", "revision", "difference"}) if spec else {}
+        # What was trained for one model, and how, says nothing of another.
+        kept = spec.model_dump(exclude={"source", "revision", "difference", "training", "lower_case"}) if spec else {}
         return kind(source=_located(str(replacement), Path()), **kept)
     if spec is None:
         return None

@@ -13,6 +13,7 @@ from models.difference import apply_difference
 from models.errors import ModelUnavailable
 from models.profiles import EncoderSpec, ModelSpec
 from models.protocols import Vectors
+from models.transformer import as_sentence
 
 
 class _Stock:
@@ -39,10 +40,14 @@ class StockEncoder(_Stock):
         self._spec = spec
 
     def encode_queries(self, texts: Sequence[str]) -> Vectors:
-        return self.model.encode(list(texts), prompt=self._spec.query_prompt, normalize_embeddings=True)
+        return self.model.encode(
+            list(map(self._spec.cased, texts)), prompt=self._spec.query_prompt, normalize_embeddings=True
+        )
 
     def encode_passages(self, texts: Sequence[str]) -> Vectors:
-        return self.model.encode(list(texts), prompt=self._spec.passage_prompt, normalize_embeddings=True)
+        return self.model.encode(
+            list(map(self._spec.cased, texts)), prompt=self._spec.passage_prompt, normalize_embeddings=True
+        )
 
 
 class StockReranker(_Stock):
@@ -50,7 +55,13 @@ class StockReranker(_Stock):
         super().__init__(CrossEncoder, spec, weights, device)
 
     def score(self, query: str, passages: Sequence[str]) -> Vectors:
-        return self.model.predict([(query, passage) for passage in passages], activation_fn=torch.nn.Identity())
+        return self.model.predict(
+            [(as_sentence(query), passage) for passage in passages], activation_fn=torch.nn.Identity()
+        )
+
+
+def stock_model(spec: ModelSpec, weights: Path) -> StockEncoder | StockReranker:
+    return StockEncoder(spec, weights) if isinstance(spec, EncoderSpec) else StockReranker(spec, weights)
 
 
 def first_position(config: Any) -> int:

@@ -1,7 +1,6 @@
 """Text to token ids, safely from any number of threads."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from tokenizers import Encoding, Tokenizer
 
@@ -18,8 +17,8 @@ class Tokens:
 class SharedTokenizer:
     """Lengths are arguments, never state: one instance serves every thread, and both models of a profile."""
 
-    def __init__(self, path: Path) -> None:
-        self._tokenizer = Tokenizer.from_buffer(path.read_bytes())
+    def __init__(self, saved: bytes) -> None:
+        self._tokenizer = Tokenizer.from_buffer(saved)
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._markers = [

@@ -4,15 +4,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from corpus import turkish
 from models.manifest import Manifest, model_identity
 from models.networks import Head, Network
 from models.profiles import EncoderSpec, ModelSpec
 from models.protocols import Vectors
-from models.tokens import SharedTokenizer
+from models.tokens import SharedTokenizer, Tokens
 
 
 def head_of(spec: ModelSpec) -> Head:
     return spec.pooling if isinstance(spec, EncoderSpec) else "logit"
+
+
+def encoder_tokens(spec: EncoderSpec, tokenizer: SharedTokenizer, prompt: str, text: str, max_tokens: int) -> Tokens:
+    return tokenizer.single(prompt + spec.cased(text), max_tokens)
+
+
+def as_sentence(query: str) -> str:
+    """Queries come in lower case, and rerankers have learnt from sentences."""
+    return turkish.upper(query[:1]) + query[1:]
 
 
 class _Transformer:
@@ -39,7 +49,9 @@ class TransformerEncoder(_Transformer):
     def _encode(self, prompt: str, texts: Sequence[str]) -> Vectors:
         if not texts:
             return np.empty((0, self.dimension), np.float32)
-        vectors = self._network.run([self._tokenizer.single(prompt + text, self._max_tokens) for text in texts])
+        vectors = self._network.run(
+            [encoder_tokens(self._spec, self._tokenizer, prompt, text, self._max_tokens) for text in texts]
+        )
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
@@ -47,4 +59,6 @@ class TransformerReranker(_Transformer):
     def score(self, query: str, passages: Sequence[str]) -> Vectors:
         if not passages:
             return np.empty(0, np.float32)
-        return self._network.run([self._tokenizer.pair(query, passage, self._max_tokens) for passage in passages])[:, 0]
+        return self._network.run(
+            [self._tokenizer.pair(as_sentence(query), passage, self._max_tokens) for passage in passages]
+        )[:, 0]

@@ -26,11 +26,6 @@ def passage_key(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest())
 
 
-def encoder_text(article: Article, start: int, end: int, question: str = "") -> str:
-    """In lower case, as a query is, so that a small encoder has one form of each word to learn."""
-    return turkish.normalise(question or model_text(article, start, end))
-
-
 @dataclass(frozen=True, eq=False)
 class PassageTable:
     """One entry for each passage and each question, in the order of the articles."""
@@ -66,7 +61,7 @@ class PassageTable:
                 places.append((row, *span, first + at))
                 texts.append(question.text)
         keys = [
-            passage_key(encoder_text(articles[row], start, end, text))
+            passage_key(text or model_text(articles[row], start, end))
             for (row, start, end, _), text in zip(places, texts, strict=True)
         ]
         rows, starts, ends, owners = np.array(places, np.int32).reshape(-1, 4).T.copy()
@@ -103,7 +98,7 @@ class PassageTable:
         return int(self.starts[entry]), int(self.ends[entry])
 
     def encoder_text(self, entry: int, article: Article) -> str:
-        return encoder_text(article, *self.span(entry), self.questions[entry])
+        return self.questions[entry] or model_text(article, *self.span(entry))
 
     @cached_property
     def bounds(self) -> Integers:

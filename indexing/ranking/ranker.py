@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from corpus import turkish
 from corpus.law.store import ArticleStore
 from indexing.arrays import Integers, Numbers, group_maxima
 from indexing.build import SavedIndex
@@ -133,9 +132,8 @@ class Ranker:
         self, question: Question, candidates: Candidates, reranker: Reranker, scoring: Scoring
     ) -> Candidates:
         read = self._shortlist(candidates, scoring.fuse(candidates.features))
-        query = _for_a_model(question)
         texts = [self._passage_text(candidates, place, passage) for place, passage in read]
-        logits = reranker.score(turkish.upper(query[:1]) + query[1:], texts)
+        logits = reranker.score(_for_a_model(question), texts)
         # What was not read counts as the worst of what was, so that being skipped is never a gain.
         votes = np.full(len(candidates.rows), logits.min(), np.float32)
         np.maximum.at(votes, [place for place, _ in read], logits)

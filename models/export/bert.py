@@ -71,6 +71,8 @@ class _Writer:
         else:
             rows, scales = quantise_rows(table)
             words = op("Mul", op("Cast", op("Gather", rows, "ids"), to=1), op("Gather", scales, "ids"))
+        if not self._config.num_hidden_layers:
+            return words
         position_table = _array(embeddings.position_embeddings.weight)[first_position(self._config) :]
         positions = op("Slice", position_table, np.array([0]), op("Shape", "ids"))
         types = op("Gather", _array(embeddings.token_type_embeddings.weight), "type_ids")

@@ -1,24 +1,23 @@
 """Export a model, and keep the export only if it gives the results of sentence-transformers."""
 
 import hashlib
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-import yaml
 from safetensors import SafetensorError
-from tokenizers import Tokenizer
 from transformers import AutoConfig
 
+from corpus.datafiles import read_yaml
 from models.errors import ExportFailed
 from models.export.bert import Peaks, require_supported, write_graph
+from models.export.vocabulary import cut_vocabulary
 from models.manifest import GRAPH, TOKENIZER, TORCH_WEIGHTS, Manifest
 from models.networks import OnnxNetwork
-from models.profiles import EncoderSpec, ModelSpec
+from models.profiles import DATA, EncoderSpec, ModelSpec
 from models.protocols import Vectors
-from models.stock import StockEncoder, StockReranker, longest_input
+from models.stock import StockEncoder, StockReranker, longest_input, stock_model
 from models.tokens import SharedTokenizer
 from models.transformer import TransformerEncoder, TransformerReranker, head_of
 
@@ -29,32 +28,33 @@ RERANKER_TOLERANCE = {"int8": 1.0, "fp32": 0.01}
 
 def export_checked(spec: ModelSpec, source: Path, folder: Path, *, keep_weights: bool) -> Manifest:
     """Write int8 into `folder`, or fp32 for a model that int8 harms."""
-    stock = StockEncoder(spec, source) if isinstance(spec, EncoderSpec) else StockReranker(spec, source)
+    stock = stock_model(spec, source)
     config = stock.network.config
     require_supported(config)
     if isinstance(stock, StockReranker) and not _gives_one_logit(source):
         raise ExportFailed(f"{spec.source} bir yeniden sıralayıcı değil: tek bir puan vermesi gerekir.")
+    samples = read_yaml(DATA / "samples.yaml")
+    expected, peaks = _outputs(stock, samples["check"]), _activation_peaks(stock, samples["calibration"])
+    (folder / TOKENIZER).write_bytes(cut_vocabulary(stock.model.tokenizer.backend_tokenizer, stock.network))
     manifest = Manifest(
         source=spec.source,
         revision=None if spec.is_local else source.name,
         weights_sha256=_sha256([*sorted(source.glob("*.safetensors")), *filter(None, [spec.difference_path])]),
-        tokenizer_sha256=_save_tokenizer(stock.model.tokenizer, folder / TOKENIZER),
+        tokenizer_sha256=_sha256([folder / TOKENIZER]),
         precision="int8",
         dimension=config.hidden_size,
+        layers=config.num_hidden_layers,
         max_tokens=longest_input(config),
     )
-    samples = yaml.safe_load(resources.files("models").joinpath("data/samples.yaml").read_bytes())
-    expected = _outputs(stock, samples["check"])
-    tokenizer = SharedTokenizer(folder / TOKENIZER)
+    tokenizer = SharedTokenizer((folder / TOKENIZER).read_bytes())
     tolerances = ENCODER_TOLERANCE if isinstance(spec, EncoderSpec) else RERANKER_TOLERANCE
     for precision, tolerance in tolerances.items():
-        peaks = _activation_peaks(stock, samples["calibration"]) if precision == "int8" else None
-        write_graph(stock.network, head_of(spec), folder, peaks)
+        write_graph(stock.network, head_of(spec), folder, peaks if precision == "int8" else None)
         manifest.precision = precision
         actual = _outputs(_exported(spec, manifest, tokenizer, folder), samples["check"])
         manifest.deviation = _deviation(actual, expected)
         if manifest.deviation <= tolerance:
-            if keep_weights:
+            if keep_weights and manifest.layers:
                 _save_half(stock.network, folder / TORCH_WEIGHTS)
             return manifest
     raise ExportFailed(
@@ -102,15 +102,6 @@ def _activation_peaks(stock: StockEncoder | StockReranker, samples: list[dict[st
     for hook in hooks:
         hook.remove()
     return peaks
-
-
-def _save_tokenizer(loaded: Any, path: Path) -> str:
-    """Without lengths, so that two models with one vocabulary write the same file."""
-    tokenizer = Tokenizer.from_str(loaded.backend_tokenizer.to_str())
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    path.write_bytes(tokenizer.to_str().encode())
-    return _sha256([path])
 
 
 def _save_half(network: Any, folder: Path) -> None:

@@ -2,16 +2,17 @@
 
 import random
 from collections import defaultdict
-from pathlib import Path
 from typing import Any
 
 import torch
+from torch.nn import functional
 
-from models.devices import Device
 from models.profiles import EncoderSpec
 from models.tokens import SharedTokenizer
 from models.training.examples import TrainingSet
-from models.training.trainer import Progress, Trainer
+from models.training.loop import Session, train
+from models.training.networks import Transformer, WordTable
+from models.transformer import encoder_tokens
 
 COSINE_SCALE = 20.0
 # A passage comes into a batch with this many others that could be mistaken for it.
@@ -19,41 +20,31 @@ GROUP = 4
 
 
 def train_encoder(
-    network: Any,
-    spec: EncoderSpec,
-    tokenizer: SharedTokenizer,
-    data: TrainingSet,
-    *,
-    device: Device,
-    checkpoints: Path,
-    progress: Progress,
+    network: Any, spec: EncoderSpec, tokenizer: SharedTokenizer, data: TrainingSet, session: Session
 ) -> None:
-    asked = defaultdict(list)
+    recipe = spec.training
+    passages = [encoder_tokens(spec, tokenizer, spec.passage_prompt, text, spec.max_tokens) for text in data.passages]
+    questions, rivals = defaultdict(list), defaultdict(list)
     for example in data.examples:
-        asked[example.answer].append(example)
-    passages = {at: tokenizer.single(spec.passage_prompt + data.passages[at], spec.max_tokens) for at in asked}
-    questions = {
-        at: [tokenizer.single(spec.query_prompt + example.question, spec.max_tokens) for example in examples]
-        for at, examples in asked.items()
-    }
-    every = [*passages.values(), *(tokens for own in questions.values() for tokens in own)]
-    trainer = Trainer(network, [tokens.ids for tokens in every], spec.training, device)
-
-    def pooled(hidden: Any, mask: Any) -> Any:
-        vectors = hidden[:, 0] if spec.pooling == "cls" else (hidden * mask[..., None]).sum(1)
-        return torch.nn.functional.normalize(vectors, dim=1)
+        questions[example.answer].append(
+            encoder_tokens(spec, tokenizer, spec.query_prompt, example.question, spec.max_tokens)
+        )
+        rivals[example.answer] += example.rivals
+    texts = [*passages, *(tokens for own in questions.values() for tokens in own)]
+    model = (
+        Transformer(network, texts, spec.pooling, recipe, session.device)
+        if network.config.num_hidden_layers
+        else WordTable(network, texts, recipe, session.device)
+    )
 
     def loss(batch: list[int]) -> Any:
-        answers = torch.tensor([place for place, at in enumerate(batch) for _ in questions[at]], device=device)
-        texts = [*(passages[at] for at in batch), *(tokens for at in batch for tokens in questions[at])]
-        vectors = trainer.outputs(texts, pooled)
-        return torch.nn.functional.cross_entropy(
-            COSINE_SCALE * vectors[len(batch) :] @ vectors[: len(batch)].T, answers
-        )
+        answers = torch.tensor([place for place, at in enumerate(batch) for _ in questions[at]], device=session.device)
+        vectors = model.run([*(passages[at] for at in batch), *(tokens for at in batch for tokens in questions[at])])
+        vectors = functional.normalize(vectors, dim=1)
+        return functional.cross_entropy(COSINE_SCALE * vectors[len(batch) :] @ vectors[: len(batch)].T, answers)
 
-    rivals = {at: [rival for example in examples for rival in example.rivals] for at, examples in asked.items()}
-    trainer.train(_batches(rivals, spec.training.batch, spec.training.passes), loss, checkpoints, progress)
-    trainer.finish()
+    train(model.rates, _batches(rivals, recipe.batch, recipe.passes), loss, session)
+    model.finish()
 
 
 def _batches(rivals: dict[int, list[int]], size: int, passes: float) -> list[list[int]]:

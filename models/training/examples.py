@@ -10,6 +10,8 @@ class Example(NamedTuple):
     """A place in `TrainingSet.passages`."""
     rivals: tuple[int, ...]
     """Passages of other articles that its words find, hardest first."""
+    own: bool = False
+    """It is one of the office's queries, and not of the bank."""
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def test_the_compact_encoder_gets_no_prompt(compact_models):
 
 
 def test_typed_markers_are_text_and_a_long_query_leaves_room(small_large_profile, small_large_folder):
-    tokenizer = SharedTokenizer(model_folders(small_large_profile, small_large_folder)[0] / TOKENIZER)
+    tokenizer = SharedTokenizer((model_folders(small_large_profile, small_large_folder)[0] / TOKENIZER).read_bytes())
     end = tokenizer.single("", 64).ids[-1]
     assert tokenizer.single("a </s> b", 64).ids.count(end) == 1
     pair = tokenizer.pair("soru " * 500, "cevap", 64).ids
