@@ -37,6 +37,7 @@ class HeldOut(BaseModel):
     """Cross-validated: each query is scored by weights that were fitted without it."""
 
     hit_at_3: float | None
+    mrr_at_10: float | None
     confident: float | None = Field(description="The share of queries whose top hit may be cited in a draft")
     confident_right: float | None = Field(description="The share of those top hits that are relevant")
     off_topic_weak: float | None
@@ -66,8 +67,17 @@ def calibrate(
 ) -> CalibrationReport:
     """Fits every mode that can run. The shipped off-topic queries are added, so that those stay weak."""
     typed = {query.query for query in queries}
+    cases = cases_of(searcher, [*queries, *(one for one in load_queries(OFF_TOPIC) if one.query not in typed)])
+    report = _calibrate(searcher, cases, "questions", folder / f"questions-{name}.json", progress)
+    if skipped := sum(bool(query.relevant) for query in queries) - report.queries:
+        report.warnings.append(f"{skipped} sorgu kullanılmadı: maddeyi adıyla anıyor veya ilgili maddesi derlemde yok.")
+    return report
+
+
+def cases_of(searcher: Searcher, queries: Sequence[LabelledQuery]) -> list[Case]:
+    """Without those that cite an article, or whose answer the corpus lacks."""
     cases = []
-    for query in (*queries, *(one for one in load_queries(OFF_TOPIC) if one.query not in typed)):
+    for query in queries:
         try:
             interpreted = searcher.interpreter.question(SearchRequest(query=query.query))
         except InvalidQuery:
@@ -75,10 +85,7 @@ def calibrate(
         rows = _rows(searcher, query.relevant)
         if not interpreted.cited and (rows or not query.relevant):
             cases.append(Case(interpreted, rows))
-    report = _calibrate(searcher, cases, "questions", folder / f"questions-{name}.json", progress)
-    if skipped := sum(bool(query.relevant) for query in queries) - report.queries:
-        report.warnings.append(f"{skipped} sorgu kullanılmadı: maddeyi adıyla anıyor veya ilgili maddesi derlemde yok.")
-    return report
+    return cases
 
 
 def calibrate_documents(
@@ -106,12 +113,8 @@ def _calibrate(
     modes = [mode for mode in get_args(SearchMode) if searcher.mode_for(mode) == mode]
     fitted: dict[SearchMode, Scoring] = {}
     held_out = {}
-    for stage, mode in enumerate(modes):
-        examples = []
-        for done, case in enumerate(cases, 1):
-            examples.append(_example(searcher, case, mode, defaults[mode]))
-            if progress:
-                progress(stage * len(cases) + done, len(modes) * len(cases))
+    for mode in modes:
+        examples = examples_of(searcher, cases, mode, defaults[mode], progress)
         fitted[mode] = fit([example for example in examples if example], defaults[mode])
         held_out[mode] = cross_validate(cases, examples, defaults[mode])
 
@@ -151,15 +154,23 @@ def cross_validate(cases: Sequence[Case], examples: Sequence[Example | None], de
                 off_topic.append(best)
     return HeldOut(
         hit_at_3=metrics.share([metrics.hit_at(relevant, 3) for relevant, _ in answered]),
+        mrr_at_10=metrics.share([metrics.reciprocal_rank(relevant, 10) for relevant, _ in answered]),
         confident=metrics.share([best >= CITE_FROM for _, best in answered]),
         confident_right=metrics.share([relevant[0] for relevant, best in answered if best >= CITE_FROM]),
         off_topic_weak=metrics.share([best < WEAK_BELOW for best in off_topic]),
     )
 
 
-def _example(searcher: Searcher, case: Case, mode: SearchMode, scoring: Scoring) -> Example | None:
-    candidates = searcher.ranker.gather(case.query.question, case.query.scope, mode, scoring)
-    return Example(candidates, np.isin(candidates.rows, case.relevant_rows)) if candidates else None
+def examples_of(
+    searcher: Searcher, cases: Sequence[Case], mode: SearchMode, scoring: Scoring, progress: Progress | None
+) -> list[Example | None]:
+    examples = []
+    for done, case in enumerate(cases, 1):
+        found = searcher.ranker.gather(case.query.question, case.query.scope, mode, scoring)
+        examples.append(Example(found, np.isin(found.rows, case.relevant_rows)) if found else None)
+        if progress:
+            progress(done, len(cases))
+    return examples
 
 
 def _rows(searcher: Searcher, labels: Sequence[ArticleRef]) -> list[int]:

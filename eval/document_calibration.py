@@ -10,7 +10,7 @@ from agents.legislation import document_query
 from agents.reading import read_submission
 from agents.state import State, Submission
 from corpus.errors import UnreadableDocument
-from eval.calibration import CalibrationReport, Progress, calibrate_documents
+from eval.calibration import OWN_NAME, CalibrationReport, Progress, calibrate_documents
 from eval.documents import LabelledDocument
 from eval.judging import resolve
 from indexing.searcher import Searcher
@@ -22,6 +22,7 @@ def calibrate_on_documents(
     documents: Sequence[LabelledDocument],
     *,
     folder: Path,
+    name: str = OWN_NAME,
     progress: Progress | None = None,
 ) -> CalibrationReport:
     """An empty `provisions` says that no article governs a document; without the key, nothing is known of it."""
@@ -42,6 +43,6 @@ def calibrate_on_documents(
         cases.append((document_query(replace(state, extraction=extraction.run(state).part)), provisions))
     if unlabelled := sum("provisions" not in document.labels.model_fields_set for document in documents):
         warnings.append(f"{unlabelled} belge kullanılmadı: etiketinde `provisions` anahtarı yok.")
-    report = calibrate_documents(searcher, cases, folder=folder, progress=progress)
+    report = calibrate_documents(searcher, cases, folder=folder, name=name, progress=progress)
     report.warnings += warnings
     return report

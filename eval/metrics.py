@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from math import log2
+from typing import TypeVar
 
 import numpy as np
 
 Ranking = Sequence[bool]
 
 BOOTSTRAP_SAMPLES = 10_000
+
+Item = TypeVar("Item")
 
 
 def hit_at(ranking: Ranking, depth: int) -> float:
@@ -69,3 +72,9 @@ def paired_interval(differences: Sequence[float]) -> tuple[float, float]:
     draws = np.random.default_rng(0).multinomial(len(differences), counts / counts.sum(), BOOTSTRAP_SAMPLES)
     low, high = np.percentile(draws @ values / len(differences), [2.5, 97.5])
     return round(float(low), 4), round(float(high), 4)
+
+
+def spread(items: Sequence[Item], count: int) -> list[Item]:
+    """Up to `count` items at even steps, since files are often sorted by source."""
+    count = min(count, len(items))
+    return [items[place * len(items) // count] for place in range(count)]

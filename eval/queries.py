@@ -14,6 +14,7 @@ from eval.errors import InvalidLabels
 from eval.sheets import is_workbook, sheet_records
 
 SAMPLE = Path(__file__).parent / "data" / "queries" / "sample.jsonl"
+FITTING = SAMPLE.with_name("fitting.jsonl")
 
 _SHAPE = '{"query": "…", "relevant": [{"law": "3071", "article": "7"}]}'
 _GRADE = re.compile(r"-?\d{1,3}(?:[.,]0+)?")

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from eval.ablation import AblationReport
+from eval.adaptation import AdaptationReport
 from eval.calibration import CalibrationReport
 from eval.comparing import ReportComparison
 from eval.pipeline import PipelineReport
@@ -121,6 +122,16 @@ def calibration_tables(report: CalibrationReport) -> Iterator[RenderableType]:
         table.add_row(label, *(_figure(getattr(mode, name)) for mode in report.modes.values()))
     yield table
     yield f"Yazıldı: {report.path}"
+
+
+def adaptation_tables(report: AdaptationReport) -> Iterator[RenderableType]:
+    title = f"{report.trained_on} soruyla eğitildi, eğitimde olmayan {report.judged_on} soruyla sınandı"
+    table = _table(title, "", "hit@3 önce", "sonra", "MRR@10 önce", "sonra")
+    for mode, before in report.before.items():
+        after = report.after[mode]
+        table.add_row(mode, *map(_figure, (before.hit_at_3, after.hit_at_3, before.mrr_at_10, after.mrr_at_10)))
+    yield table
+    yield "Eğitilen modeller devreye alındı." if report.adopted else "Sonuç daha iyi değil; modeller değişmedi."
 
 
 def ablation_tables(report: AblationReport) -> Iterator[RenderableType]:

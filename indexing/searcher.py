@@ -34,11 +34,8 @@ class Searcher:
     def __init__(self, ranker: Ranker, calibration_dir: Path | None = None) -> None:
         self.ranker, self.store, self.index = ranker, ranker.store, ranker.index
         self.calibration_dir = calibration_dir
-        folders = [calibration_dir, SHIPPED] if calibration_dir else [SHIPPED]
-        self.weights = {
-            kind: WeightsByMode(kind, folders, *ranker.identities, self.index.catalogue.in_force_count)
-            for kind in get_args(QueryKind)
-        }
+        self._calibration_stamp: object = None
+        self._read_weights()
         self.interpreter = Interpreter(self.store, self.index.lexical, self.index.catalogue)
         self.citations = self.interpreter.citations
 
@@ -67,8 +64,17 @@ class Searcher:
         return self.ranker.dense.coverage if self.ranker.dense else 0.0
 
     def refresh(self) -> bool:
-        """Take in the vectors that were built since the last call, and say whether there were any."""
+        """Take in the calibrations and vectors written since the last call, and say whether there were vectors."""
+        self._read_weights()
         return self.ranker.dense.refresh() if self.ranker.dense else False
+
+    def _read_weights(self) -> None:
+        folders = [self.calibration_dir, SHIPPED] if self.calibration_dir else [SHIPPED]
+        stamp = {path: path.stat().st_mtime_ns for folder in folders for path in folder.glob("*.json")}
+        if stamp != self._calibration_stamp:
+            known = (*self.ranker.identities, self.index.catalogue.in_force_count)
+            self.weights = {kind: WeightsByMode(kind, folders, *known) for kind in get_args(QueryKind)}
+            self._calibration_stamp = stamp
 
     def mode_for(self, mode: SearchMode) -> SearchMode:
         """The mode that runs when `mode` is asked for."""

@@ -1,6 +1,5 @@
 """Set-up of a profile's models: the only code that downloads them."""
 
-import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import BaseModel
 
+from corpus.files import flush
 from models.devices import DeviceChoice, cuda_available
 from models.errors import ModelUnavailable
 from models.fetch import original_weights
@@ -28,14 +28,19 @@ class InstallReport(BaseModel):
 
 
 def install_models(
-    profile: Profile, folder: Path, *, device: DeviceChoice = "auto", progress: Callable[[str], None] | None = None
+    profile: Profile,
+    folder: Path,
+    *,
+    device: DeviceChoice = "auto",
+    download: bool = True,
+    progress: Callable[[str], None] | None = None,
 ) -> InstallReport:
     """Fetch, export and check what is missing. `device="cuda"` also keeps half-precision weights, and needs no card.
 
     A model that is already there costs no import of torch and no connection.
     """
     tell = progress or (lambda _: None)
-    models = [_install(spec, model_folder(spec, folder), device, tell) for spec in profile.specs]
+    models = [_install(spec, model_folder(spec, folder), device, download, tell) for spec in profile.specs]
     warnings = [
         f"{model.manifest.source} int8 ile yeterince doğru sonuç vermedi; işlemcide daha yavaş olan fp32 ile çalışacak."
         for model in models
@@ -44,7 +49,9 @@ def install_models(
     return InstallReport(profile=profile.name, models=models, warnings=warnings)
 
 
-def _install(spec: ModelSpec, target: Path, device: DeviceChoice, tell: Callable[[str], None]) -> InstalledModel:
+def _install(
+    spec: ModelSpec, target: Path, device: DeviceChoice, download: bool, tell: Callable[[str], None]
+) -> InstalledModel:
     manifest = _current(spec, target, for_cuda=device == "cuda")
     if manifest:
         return InstalledModel(folder=target, manifest=manifest, already_installed=True)
@@ -58,7 +65,9 @@ def _install(spec: ModelSpec, target: Path, device: DeviceChoice, tell: Callable
             if manifest := _current(spec, target, for_cuda=device == "cuda"):
                 return InstalledModel(folder=target, manifest=manifest, already_installed=True)
             try:
-                manifest = _stage(spec, staging, device == "cuda" or (device == "auto" and cuda_available()), tell)
+                manifest = _stage(
+                    spec, staging, device == "cuda" or (device == "auto" and cuda_available()), download, tell
+                )
                 _replace(target, staging, previous)
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
@@ -81,9 +90,9 @@ def _stamp(source: Path) -> str:
     return " ".join(f"{file.stat().st_size}@{file.stat().st_mtime_ns}" for file in sorted(source.glob("*.safetensors")))
 
 
-def _stage(spec: ModelSpec, staging: Path, for_cuda: bool, tell: Callable[[str], None]) -> Manifest:
+def _stage(spec: ModelSpec, staging: Path, for_cuda: bool, download: bool, tell: Callable[[str], None]) -> Manifest:
     tell(f"{spec.source} alınıyor")
-    source = original_weights(spec, download=True)
+    source = original_weights(spec, download=download)
     tell(f"{spec.source} ONNX biçimine çevriliyor ve denetleniyor")
     from models.export.checked import export_checked
 
@@ -95,8 +104,7 @@ def _stage(spec: ModelSpec, staging: Path, for_cuda: bool, tell: Callable[[str],
     manifest.source_stamp = _stamp(source) if spec.is_local else ""
     (staging / MANIFEST).write_text(manifest.model_dump_json(indent=2), encoding="utf-8")
     for path in (*files, staging / MANIFEST):
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+        flush(path)
     return manifest
 
 

@@ -78,7 +78,14 @@ def model_identity(spec: ModelSpec, manifest: Manifest) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
+def model_identities(profile: Profile, folder: Path) -> tuple[str | None, str | None]:
+    """Of the profile's installed encoder and reranker, without loading them."""
+
+    def identity(spec: ModelSpec | None) -> str | None:
+        return model_identity(spec, read_manifest(model_folder(spec, folder))) if spec else None
+
+    return identity(profile.encoder), identity(profile.reranker)
+
+
 def encoder_identity(profile: Profile, folder: Path) -> str | None:
-    """The identity of the profile's installed encoder, without loading it."""
-    spec = profile.encoder
-    return model_identity(spec, read_manifest(model_folder(spec, folder))) if spec else None
+    return model_identities(profile.model_copy(update={"reranker": None}), folder)[0]

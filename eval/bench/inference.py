@@ -10,7 +10,8 @@ from eval.bench.machine import CannotMeasure, processor, timed
 from eval.bench.report import Figure, Part
 from eval.bench.searching import run_ours
 from eval.bench.stock_stack import RERANKED
-from eval.bench.subject import Subject, spread
+from eval.bench.subject import Subject
+from eval.metrics import spread
 from models.loading import Models
 
 # sentence-transformers sorts a call's texts by length into batches of 32, so it needs several batches to pad little.

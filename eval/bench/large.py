@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from eval.bench.inference import speed_figures
 from eval.bench.machine import CannotMeasure, timed
 from eval.bench.report import Figure, Part
-from eval.bench.subject import Subject, spread, stock_beside
+from eval.bench.subject import Subject, stock_beside
+from eval.metrics import spread
 from models.fetch import original_weights
 from models.install import install_models
 from models.loading import load_models

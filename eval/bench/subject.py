@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from agents.pipeline.orchestrator import Pipeline
 from agents.state import Submission
@@ -12,6 +11,7 @@ from corpus.law.store import ArticleStore
 from eval.bench.machine import CannotMeasure
 from eval.bench.report import Part
 from eval.judging import resolve
+from eval.metrics import spread
 from eval.queries import LabelledQuery
 from indexing.build import load_table
 from indexing.dense import DenseIndex
@@ -19,8 +19,6 @@ from indexing.passages.table import PassageTable
 from indexing.searcher import Searcher
 from models.fetch import original_weights
 from models.loading import Models
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -109,9 +107,3 @@ def stock_beside(ours: Models, encoder_weights: Path, reranker_weights: Path) ->
     reranker = StockReranker(profile.reranker, reranker_weights, ours.device)
     encoder.identity, reranker.identity = ours.encoder.identity, ours.reranker.identity
     return replace(ours, encoder=encoder, reranker=reranker)
-
-
-def spread(items: Sequence[Item], count: int) -> list[Item]:
-    """Up to `count` items at even steps, since files are often sorted by source."""
-    count = min(count, len(items))
-    return [items[place * len(items) // count] for place in range(count)]

@@ -81,3 +81,4 @@ class WeightsByMode:
                 self.by_mode[mode] = fitted.modes[mode]
                 if fitted.holds_for(articles):
                     self.calibrated.add(mode)
+        self.covers_the_models = ("rerank" if reranker else "hybrid" if encoder else "lexical") in self.calibrated

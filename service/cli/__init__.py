@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from service.cli import accounts, cases, corpus, evaluation, installation, law, paperwork, serving
+from service.cli import accounts, cases, corpus, evaluation, installation, law, paperwork, serving, training
 from service.console import complain
 from service.errors import EXPECTED_ERRORS, describe_os_error
 from service.installation.bundle.container import InvalidBundle
@@ -19,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (installation, corpus, law, paperwork, serving, evaluation, cases, accounts):
+for commands in (installation, corpus, law, paperwork, serving, evaluation, training, cases, accounts):
     app.add_typer(commands.app)
 
 

@@ -9,7 +9,7 @@ import typer
 
 from service.cli.common import AsJson, load_settings, open_engine, read_file
 from service.cli.corpus import show_affected_cases
-from service.cli.views import show_changes, show_status
+from service.cli.views import show_changes, show_gaps, show_status
 from service.console import REPORTER, complain, err, out, print_json, warn
 from service.installation.home import Home
 
@@ -41,7 +41,7 @@ def setup(
 ) -> None:
     """Install or update the law corpus, the models and the index. No other command downloads."""
     from service.installation.profiles import lacks_model_files
-    from service.installation.setup import is_set_up, set_up
+    from service.installation.setup import is_set_up, question_gaps, set_up
 
     if bundle and (corpus or for_gpu):
         raise typer.BadParameter("--bundle derlemi ve modelleri kendisi getirir; --corpus ve --for-gpu ile verilemez.")
@@ -71,6 +71,7 @@ def setup(
     if report.changes is not None:
         show_changes(report.changes)
         show_affected_cases(settings, report.changes)
+        show_gaps(question_gaps(settings, report.changes))
     _finish(settings, wait=wait)
     raise typer.Exit(int(bool(report.failures)))
 

@@ -23,6 +23,7 @@ from service.engine.status import Status
 
 if TYPE_CHECKING:
     from agents.verification import Verification
+    from indexing.passages.gaps import Gap
 
 _STEP_STATES = {"skipped": "atlandı", "failed": "başarısız"}
 _CHANGES = {"added": "Eklenen", "changed": "Değişen", "repealed": "Yürürlükten kalkan", "removed": "Derlemden çıkan"}
@@ -117,6 +118,13 @@ def show_analysis(analysis: Analysis, institution: Institution) -> None:
     if draft := analysis.draft:
         out.print(f"\n{draft.text}\n", soft_wrap=True)
         show_checks([check for check in draft.checks if not check.passed])
+
+
+def show_gaps(gaps: list[Gap]) -> None:
+    for state, label in (("changed", "Soruları yazıldıktan sonra değişen"), ("no_questions", "Sorusu olmayan")):
+        for law, own in groupby((gap for gap in gaps if gap.state == state), key=lambda gap: gap.law):
+            places = (f"{gap.article}/{gap.paragraph}" if gap.paragraph else gap.article for gap in own)
+            _field(f"{label} fıkra, {law}", ", ".join(places))
 
 
 def show_changes(changes: Changes) -> None:

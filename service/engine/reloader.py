@@ -50,7 +50,8 @@ class Reloader:
             return
         self._stop_indexer()
         self._indexed_generation = corpus.installation.generation
-        if corpus.models.encoder is not None and corpus.searcher.coverage < 1 and not self._stopping.is_set():
+        unencoded = corpus.models.encoder is not None and corpus.searcher.coverage < 1
+        if (unencoded or not corpus.searcher.weights["questions"].covers_the_models) and not self._stopping.is_set():
             command = [sys.executable, "-P", "-m", "service.installation.indexer", str(engine.settings.home)]
             self._indexer = subprocess.Popen(command, stdin=subprocess.PIPE)
 

@@ -26,7 +26,9 @@ class ProfileChoice(BaseModel):
     name: str = "lexical"
     encoder: str | None = None
     reranker: str | None = None
-    definition: Profile | None = Field(default=None, description="From a bundle, whose profile's file is not here")
+    definition: Profile | None = Field(
+        default=None, description="From a bundle or from `evrak adapt`, in place of a file"
+    )
 
 
 class Installation(BaseModel):
@@ -64,6 +66,7 @@ class Home:
         self.record = root / "installation.json"
         self.generations = root / "generations"
         self.models = root / "models"
+        self.adapted = root / "adapted"
         self.vectors = root / "vectors"
         self.learned = root / "learned"
         self.calibration = root / "calibration"

@@ -27,6 +27,7 @@ from service.settings import Settings
 
 if TYPE_CHECKING:
     from corpus.law.changes import Changes
+    from indexing.passages.gaps import Gap
 
 
 @dataclass
@@ -91,6 +92,15 @@ def set_up(
             )
         prune_unused_vectors(home)
     return report
+
+
+def question_gaps(settings: Settings, changes: Changes) -> list[Gap]:
+    """The paragraphs of the new and changed articles that the question bank does not fit."""
+    from indexing.passages.gaps import find_gaps
+
+    with closing(ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)) as store:
+        refs = [ref for ref in (*changes.changed, *changes.added) if not store.law(ref.law).added]
+        return list(find_gaps(store.article(ref.law, ref.article) for ref in refs))
 
 
 def is_set_up(settings: Settings) -> bool:

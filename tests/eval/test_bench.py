@@ -11,7 +11,8 @@ from corpus.law.store import ArticleStore
 from eval.bench import inference, searching
 from eval.bench.report import BenchReport, Figure, bench_tables
 from eval.bench.run import run_bench
-from eval.bench.subject import Subject, spread
+from eval.bench.subject import Subject
+from eval.metrics import spread
 from eval.queries import LabelledQuery
 from indexing.build import build_index, load_table
 from indexing.dense import approximate, build_dense

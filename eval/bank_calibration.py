@@ -1,0 +1,46 @@
+"""Calibrates any models with no labels of the office's own: on the bank, and on the labelled sets that ship."""
+
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from agents.institution import Institution
+from eval.calibration import Progress, calibrate
+from eval.document_calibration import calibrate_on_documents
+from eval.documents import SAMPLE, load_documents
+from eval.errors import InvalidLabels
+from eval.held_out import bank_queries, is_held_out, searcher_without
+from eval.judging import resolve
+from eval.metrics import spread
+from eval.queries import FITTING, load_queries
+from indexing.searcher import Searcher
+
+FITTING_DOCUMENTS = SAMPLE.with_name("legislation-dev")
+BANK_QUERIES = 100
+SHIPPED_QUERIES = 500
+
+
+def calibrate_from_bank(
+    searcher: Searcher, institution: Institution, *, folder: Path, progress: Progress | None = None
+) -> bool:
+    """Whether the corpus had enough of the laws that the questions are about.
+
+    The bank's questions are asked of an index that lacks their whole laws' questions, as it lacks a regulation's.
+    The files are named by the models, so those of a model that is not in use yet change nothing.
+    """
+    hidden: Callable[[str], bool] = is_held_out
+    if len(bank_queries(searcher, hidden)) < BANK_QUERIES:
+        hidden = lambda law: True  # noqa: E731
+    asked = spread(bank_queries(searcher, hidden), BANK_QUERIES)
+    asked += spread([one for one in load_queries(FITTING) if resolve(searcher.store, one.relevant)], SHIPPED_QUERIES)
+    name = f"bank-{zlib.crc32(repr(searcher.ranker.identities).encode()):08x}"
+    try:
+        bare = searcher_without(searcher, lambda entry: hidden(entry.law)) if asked else searcher
+        calibrate(bare, asked, folder=folder, name=name, progress=progress)
+    except InvalidLabels:
+        return False
+    with suppress(InvalidLabels):
+        documents = load_documents(FITTING_DOCUMENTS)
+        calibrate_on_documents(searcher, institution, documents, folder=folder, name=name, progress=progress)
+    return True
