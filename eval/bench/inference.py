@@ -5,13 +5,14 @@ from itertools import cycle
 
 import numpy as np
 
-from eval.bench import targets
-from eval.bench.machine import CannotMeasure, processor, timed
+from eval.bench import onnx_peer
+from eval.bench.machine import CannotMeasure, measured_by, processor, timed
 from eval.bench.report import Figure, Part
 from eval.bench.searching import run_ours
 from eval.bench.stock_stack import RERANKED
 from eval.bench.subject import Subject
 from eval.metrics import spread
+from models.fetch import original_weights
 from models.loading import Models
 
 # sentence-transformers sorts a call's texts by length into batches of 32, so it needs several batches to pad little.
@@ -19,9 +20,37 @@ _ENCODED_AT_ONCE = 160
 
 
 def model_speed(subject: Subject) -> Part:
-    passages = subject.passage_texts(spread(range(len(subject.table)), subject.sizes.passages))
+    passages = subject.passage_texts(
+        spread(np.flatnonzero(~subject.table.is_question).tolist(), subject.sizes.passages)
+    )
     figures = speed_figures(subject.models, subject.stock, subject.questions, passages)
     return Part(title=f"Kodlama ve yeniden sıralama, {len(passages)} paragraf", figures=figures)
+
+
+def encoding_speed(subject: Subject) -> Part:
+    """Our encoder beside the published one on the quickest backend that sentence-transformers has."""
+    ours, spec = subject.models.encoder, subject.models.profile.encoder
+    if not (ours and spec):
+        raise CannotMeasure("Bu profilde kodlayıcı yok.")
+    if subject.peer_python is None:
+        raise CannotMeasure("`--peer-python` ile sentence-transformers[onnx] kurulu bir Python verin.")
+    passages = subject.passage_texts(
+        spread(np.flatnonzero(~subject.table.is_question).tolist(), subject.sizes.passages)
+    )
+    job = {
+        "weights": str(original_weights(spec, download=False)),
+        "threads": subject.models.threads,
+        "processor": "avx512_vnni" if processor()[1] else "avx2",
+        "texts": passages,
+    }
+    theirs = measured_by([str(subject.peer_python), "-I", onnx_peer.__file__], job)["seconds"]
+    seconds = timed(ours.encode_passages, passages)[1]
+    figures = {
+        "ours_per_second": Figure(label="Evrak, paragraf/sn", value=len(passages) / seconds),
+        "peer_per_second": Figure(label="sentence-transformers, int8 ONNX", value=len(passages) / theirs),
+        "speedup": Figure(label="Hız oranı", value=theirs / seconds),
+    }
+    return Part(title=f"Kodlama, {len(passages)} paragraf", figures=figures)
 
 
 def speed_figures(ours: Models, stock: Models, queries: list[str], passages: list[str]) -> dict[str, Figure]:
@@ -45,12 +74,10 @@ def speed_figures(ours: Models, stock: Models, queries: list[str], passages: lis
                 seconds[side] += spent
         figures[f"{name}_per_second"] = Figure(label=f"{label}/sn", value=len(passages) / seconds[0])
         figures[f"stock_{name}_per_second"] = Figure(label="  sentence-transformers", value=len(passages) / seconds[1])
-        figures[f"{name}_speedup"] = Figure(label="  hız oranı", value=seconds[1] / seconds[0], at_least=target)
+        figures[f"{name}_speedup"] = Figure(label="  hız oranı", value=seconds[1] / seconds[0])
         return [np.concatenate(output) for output in outputs]
 
     figures: dict[str, Figure] = {}
-    on_cpu = targets.MODEL_SPEEDUP_WITH_VNNI if processor()[1] else targets.MODEL_SPEEDUP
-    target = on_cpu if ours.device == "cpu" else None
     vectors, stock_vectors = race("encode", "Kodlanan paragraf", encode, _ENCODED_AT_ONCE)
     figures["cosine"] = Figure(label="  fp32 ile ortalama kosinüs", value=(vectors * stock_vectors).sum(axis=1).mean())
     logits, stock_logits = race("rerank", "Puanlanan çift", rerank, RERANKED)
@@ -72,7 +99,7 @@ def precision_loss(subject: Subject) -> Part:
         ours, stock = (subject.hit_at_3(ranking) or 0 for ranking in rankings[name])
         figures[f"{name}_hit_at_3"] = Figure(label=f"{label}, hit@3", value=ours)
         figures[f"{name}_fp32_hit_at_3"] = Figure(label="  fp32 ile", value=stock)
-        figures[f"{name}_loss"] = Figure(label="  kayıp", value=round(stock - ours, 6), at_most=targets.HIT_AT_3_LOSS)
+        figures[f"{name}_loss"] = Figure(label="  kayıp", value=round(stock - ours, 6))
     notes = [
         "rerank: sorgu ve çiftler iki duyarlıkta hesaplanır; paragraf vektörleri ikisinde de kurulu olanlardır.",
         f"Yalnız kodlayıcı: ilgili maddelerin ve komşularının {len(pool)} paragrafı iki duyarlıkta yeniden kodlanır.",

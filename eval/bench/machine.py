@@ -40,7 +40,12 @@ def footprint_of(command: Sequence[str], queries: Sequence[str]) -> dict[str, fl
     """Run a process that reads a JSON list of queries on its input and ends with `print_footprint`."""
     if sys.platform != "linux":
         raise CannotMeasure("Bellek yalnızca Linux'ta ölçülür.")
-    done = subprocess.run(command, input=json.dumps(queries), capture_output=True, encoding="utf-8", check=False)
+    return measured_by(command, queries)
+
+
+def measured_by(command: Sequence[str], job: object) -> dict[str, float]:
+    """Run a process that reads JSON on its input, and prints its figures as JSON on its last line."""
+    done = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
         raise CannotMeasure(f"Ölçülen işlem {done.returncode} koduyla durdu. {cause}")

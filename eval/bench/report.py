@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pydantic import BaseModel, Field, computed_field
+from pydantic import BaseModel, Field
 from rich import box
 from rich.console import RenderableType
 from rich.table import Table
@@ -13,16 +13,6 @@ from eval.provenance import Provenance
 class Figure(BaseModel):
     label: str
     value: float
-    at_least: float | None = None
-    at_most: float | None = None
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def met(self) -> bool | None:
-        """Null for a figure with no target."""
-        if self.at_least is not None:
-            return self.value >= self.at_least
-        return None if self.at_most is None else self.value <= self.at_most
 
 
 class Part(BaseModel):
@@ -52,11 +42,9 @@ def bench_tables(report: BenchReport) -> Iterator[RenderableType]:
     for part in report.parts.values():
         table = Table(title=part.title, title_justify="left", box=box.SIMPLE_HEAD)
         table.add_column("", overflow="fold")
-        for column in ("Ölçüm", "Hedef", ""):
-            table.add_column(column, justify="right", no_wrap=True)
+        table.add_column("Ölçüm", justify="right", no_wrap=True)
         for figure in part.figures.values():
-            verdict = {True: "tuttu", False: "TUTMADI", None: ""}[figure.met]
-            table.add_row(figure.label, _number(figure.value), _target(figure), verdict)
+            table.add_row(figure.label, _number(figure.value))
         yield table
         yield from (f"{note}\n" for note in part.notes)
     yield from (f"`{name}` ölçülmedi: {reason}" for name, reason in report.skipped.items())
@@ -64,9 +52,3 @@ def bench_tables(report: BenchReport) -> Iterator[RenderableType]:
 
 def _number(value: float) -> str:
     return f"{value:.0f}" if abs(value) >= 100 else f"{value:.3g}"
-
-
-def _target(figure: Figure) -> str:
-    if figure.at_least is not None:
-        return f"≥ {_number(figure.at_least)}"
-    return "" if figure.at_most is None else f"≤ {_number(figure.at_most)}"

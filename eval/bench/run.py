@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from eval.bench.inference import model_speed, precision_loss
+from eval.bench.inference import encoding_speed, model_speed, precision_loss
 from eval.bench.large import large_models
 from eval.bench.machine import CannotMeasure, processor
 from eval.bench.report import BenchReport, Machine, Part
@@ -14,9 +14,9 @@ from eval.judging import DIGESTS_ARE_NO_BENCHMARK
 from eval.provenance import provenance
 from models.errors import ModelUnavailable
 
-DEFAULT_PARTS = ("memory", "pipeline", "bm25", "hybrid", "rerank", "models")
+DEFAULT_PARTS = ("memory", "pipeline", "bm25", "bm25s", "hybrid", "rerank", "models")
 # These take minutes, and the last two take gigabytes of memory and temporary disk.
-PARTS = (*DEFAULT_PARTS, "inbox", "precision", "tenfold", "large")
+PARTS = (*DEFAULT_PARTS, "encoding", "inbox", "precision", "tenfold", "large")
 
 
 def run_bench(
@@ -30,6 +30,8 @@ def run_bench(
         "memory": lambda: serving_memory(subject),
         "pipeline": lambda: pipeline_speed(subject),
         "bm25": search.bm25,
+        "bm25s": search.bm25s,
+        "encoding": lambda: encoding_speed(subject),
         "hybrid": search.hybrid,
         "rerank": search.rerank,
         "models": lambda: model_speed(subject),

@@ -17,17 +17,16 @@ _RANK_FUSION_K = 60
 
 
 class StockLexical:
-    """rank-bm25 on our analyser's tokens of each article in force, with its title and headings."""
+    """rank-bm25 on our analyser's stems of the heading and text of each article in force."""
 
     def __init__(self, subject: Subject) -> None:
         articles = {row: article for row, article in enumerate(subject.store.articles()) if is_encoded(article)}
-        self._rows = np.array(list(articles))
-        self._bm25 = BM25Okapi(
-            stems(f"{bare_heading(article.heading or '')}\n{article.text}") for article in articles.values()
-        )
+        self.rows = np.array(list(articles))
+        self.texts = [stems(f"{bare_heading(one.heading or '')}\n{one.text}") for one in articles.values()]
+        self._bm25 = BM25Okapi(self.texts)
 
     def search(self, query: str) -> list[int]:
-        return self._rows[np.argsort(-self._bm25.get_scores(stems(query)))[:_CANDIDATES]].tolist()
+        return self.rows[np.argsort(-self._bm25.get_scores(stems(query)))[:_CANDIDATES]].tolist()
 
 
 class StockModels:
@@ -37,20 +36,26 @@ class StockModels:
         self._subject = subject
         self._vectors = subject.dense.vectors.astype(np.float32)
         self._vectors[subject.table.is_question] = 0  # The questions are ours, not the stock stack's.
+        self._passages = np.flatnonzero(~subject.table.is_question)
         self._flat = faiss.IndexFlatIP(self._vectors.shape[1])
-        self._flat.add(self._vectors)
-        assert subject.stock.encoder and subject.stock.reranker
-        self._encoder, self._reranker = subject.stock.encoder, subject.stock.reranker
+        self._flat.add(self._vectors[self._passages])
+        assert subject.stock.encoder and subject.published.reranker and subject.published.encoder
+        self._encoder, self._reranker = subject.stock.encoder, subject.published.reranker
+        self._published_encoder = subject.published.encoder
 
-    def fuse(self, query: str, lexical_rows: list[int]) -> tuple[list[int], np.ndarray]:
-        """Reciprocal rank fusion, and the query's vector."""
-        vector = self._encoder.encode_queries([query])
-        passages = self._flat.search(vector, _CANDIDATES)[1][0]
-        dense_rows = dict.fromkeys(self._subject.table.rows[passages[passages >= 0]].tolist())
+    def vector(self, query: str) -> np.ndarray:
+        return self._encoder.encode_queries([query])[0]
+
+    def fuse(self, query: str, lexical_rows: list[int], vector: np.ndarray) -> list[int]:
+        """Reciprocal rank fusion."""
+        # The stack pays for the published encoder, and is lent the vector that fits the installed ones.
+        self._published_encoder.encode_queries([query])
+        passages = self._flat.search(vector[None], _CANDIDATES)[1][0]
+        dense_rows = dict.fromkeys(self._subject.table.rows[self._passages[passages[passages >= 0]]].tolist())
         votes: Counter[int] = Counter()
         for ranking in (lexical_rows, dense_rows):
             votes.update({row: 1 / (_RANK_FUSION_K + rank) for rank, row in enumerate(ranking, 1)})
-        return [row for row, _ in votes.most_common()], vector[0]
+        return [row for row, _ in votes.most_common()]
 
     def rerank(self, query: str, rows: list[int], vector: np.ndarray) -> list[int]:
         bounds = self._subject.table.bounds

@@ -43,6 +43,8 @@ class Subject:
     """Starts the service in a new process and puts it to work; see `machine.footprint_of`."""
     inbox: Callable[[], Part] | None = None
     """Times the case store, which only the service knows."""
+    peer_python: Path | None = None
+    """Of an environment that has sentence-transformers' ONNX backend."""
     sizes: Sizes = Sizes()
 
     @cached_property
@@ -73,6 +75,18 @@ class Subject:
             raise CannotMeasure("Bu profilde kodlayıcı veya yeniden sıralayıcı yok.")
         weights = [original_weights(spec, download=False) for spec in profile.specs]
         return stock_beside(ours, *weights)
+
+    @cached_property
+    def published(self) -> Models:
+        """The models as the hub has them, without what we trained."""
+        profile, stock = self.models.profile, self.stock
+        if not any(spec.difference for spec in profile.specs):
+            return stock
+        specs = [spec.model_copy(update={"difference": None}) for spec in profile.specs]
+        untrained = profile.model_copy(update=dict(zip(("encoder", "reranker"), specs, strict=True)))
+        return stock_beside(
+            replace(stock, profile=untrained), *(original_weights(one, download=False) for one in specs)
+        )
 
     @cached_property
     def sample(self) -> list[tuple[str, set[int]]]:

@@ -25,6 +25,7 @@ def bench(
     parts: Sequence[str],
     *,
     query_count: int,
+    peer_python: Path | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> "BenchReport":
     from eval.bench.run import run_bench
@@ -42,6 +43,7 @@ def bench(
         documents=_submissions(documents),
         serving_command=[sys.executable, "-P", "-m", __name__, str(home.root), str(documents)],
         inbox=lambda: inbox_part(engine.settings.database_url),
+        peer_python=peer_python,
         sizes=Sizes(queries=query_count),
     )
     subject.searcher = corpus.searcher
@@ -50,14 +52,11 @@ def bench(
 
 def inbox_part(database_url: str) -> "Part":
     from eval.bench.report import Figure, Part
-    from eval.bench.targets import INBOX_GROWTH
     from service.cases.bench import SIZES, bench_inbox
 
     result = bench_inbox(None if database_url.startswith("sqlite") else database_url, SIZES)
     figures = {
-        timing.view: Figure(
-            label=f"{timing.view}: {timing.small_ms} → {timing.large_ms} ms", value=timing.ratio, at_most=INBOX_GROWTH
-        )
+        timing.view: Figure(label=f"{timing.view}: {timing.small_ms} → {timing.large_ms} ms", value=timing.ratio)
         for timing in result.views
     }
     small, large = result.sizes

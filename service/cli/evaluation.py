@@ -194,10 +194,15 @@ def bench(
     queries: Queries = None,
     parts: Annotated[
         str | None,
-        typer.Option(help="Separated by commas; `inbox`, `precision`, `tenfold` and `large` run only when named."),
+        typer.Option(
+            help="Separated by commas; `encoding`, `inbox`, `precision`, `tenfold` and `large` run only when named."
+        ),
     ] = None,
     count: Annotated[int, typer.Option(min=1, help="How many of the queries are timed.")] = 40,
     documents: Annotated[Path | None, typer.Option(help="A labelled folder; the sample when left out.")] = None,
+    peer_python: Annotated[
+        Path | None, typer.Option(help="For `encoding`: a Python that has sentence-transformers[onnx].")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure speed and memory beside the stock libraries, in one run."""
@@ -210,6 +215,12 @@ def bench(
     chosen = _listed(parts, PARTS, "--parts") if parts else DEFAULT_PARTS
     folder = documents or labelled_documents.SAMPLE
     report = bench(
-        open_engine(), load_queries(queries or SAMPLE), folder, chosen, query_count=count, progress=REPORTER.say
+        open_engine(),
+        load_queries(queries or SAMPLE),
+        folder,
+        chosen,
+        query_count=count,
+        peer_python=peer_python,
+        progress=REPORTER.say,
     )
     _show(report, bench_tables(report), as_json)

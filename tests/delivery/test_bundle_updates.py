@@ -16,6 +16,7 @@ from agents.learning.model import load_model, save_model
 from agents.learning.training import train
 from corpus.errors import CorpusUnavailable
 from indexing.build import build_index
+from indexing.dense import VectorStore
 from indexing.ranking.calibration import SHIPPED
 from indexing.results import SearchRequest
 from models import loading
@@ -88,7 +89,9 @@ def test_an_index_built_by_the_gpu_code_serves_on_a_cpu(settings, tmp_path):
     install_bundle(cpu := settings_of(tmp_path / "cpu"), tmp_path / "gpu.bundle")
     corpus = Engine(cpu).corpus
     dense, encoder = corpus.searcher.ranker.dense, corpus.models.encoder
-    assert (dense.coverage, dense.precisions, encoder.precision) == (1, {"fp32"}, "int8")
+    vectors = VectorStore(Home(cpu.home).vectors, encoder.identity)
+    precisions = {vectors.read(path).precision for path in vectors.shard_paths()}
+    assert (dense.coverage, precisions, encoder.precision) == (1, {"fp32"}, "int8")
     shutil.rmtree(Home(settings.home).vectors)
     finish_dense_index(settings)
     own = Engine(settings).corpus.searcher.ranker.dense

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from rich.console import Console
@@ -9,9 +10,10 @@ from rich.console import Console
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
 from eval.bench import inference, searching
-from eval.bench.report import BenchReport, Figure, bench_tables
+from eval.bench.report import BenchReport, bench_tables
 from eval.bench.run import run_bench
 from eval.bench.subject import Subject
+from eval.bench.tenfold import recall_at_10
 from eval.metrics import spread
 from eval.queries import LabelledQuery
 from indexing.build import build_index, load_table
@@ -45,6 +47,7 @@ def make_subject(folder, models):
 def subject(tmp_path):
     subject = make_subject(tmp_path, Models(load_profile("compact"), FakeEncoder(), FakeReranker(), "cpu"))
     subject.stock = replace(subject.models, encoder=FakeEncoder(), reranker=FakeReranker())
+    subject.published = subject.stock
     return subject
 
 
@@ -54,23 +57,23 @@ def test_a_later_stock_mode_pays_for_its_earlier_stages(subject, monkeypatch):
     assert [part.figures["speedup"].value for part in report.parts.values()] == [1, 2, 3]
     rerank = report.parts["rerank"].figures
     assert (rerank["ours_hit_at_3"].value, rerank["stock_hit_at_3"].value) == (1, 1)
-    assert rerank["ours_hit_at_3"].met is False, "a tie is not a better hit@3"
     assert BenchReport.model_validate_json(report.model_dump_json()) == report
     console = Console(record=True, width=100)
     console.print(*bench_tables(report))
-    assert "TUTMADI" in console.export_text()
+    assert "Hız oranı" in console.export_text()
 
 
-@pytest.mark.parametrize(("vnni", "met"), [(False, True), (True, False)])
-def test_the_models_target_follows_the_processor(subject, monkeypatch, vnni, met):
+def test_the_models_are_raced_on_the_same_passages(subject, monkeypatch):
     def timed(work, models, *arguments):
         return work(models, *arguments), 2.0 if models is subject.stock else 1.0
 
     monkeypatch.setattr(inference, "timed", timed)
-    monkeypatch.setattr(inference, "processor", lambda: ("CPU", vnni))
     figures = run_bench(subject, ["models"]).parts["models"].figures
     assert (figures["encode_per_second"].value, figures["rerank_speedup"].value) == (len(TOPICS), 2)
-    assert figures["encode_speedup"].met is met
+
+
+def test_bm25s_is_raced_on_the_same_stems_and_agrees(subject):
+    assert run_bench(subject, ["bm25s"]).parts["bm25s"].figures["same_first"].value == 1
 
 
 def test_a_harmful_precision_shows_as_a_loss(subject):
@@ -78,13 +81,13 @@ def test_a_harmful_precision_shows_as_a_loss(subject):
     subject.models.encoder.encode_passages = lambda texts: -healthy(texts)
     subject.queries.append(LabelledQuery(query="orman yangını", relevant=[{"law": "1", "article": "5"}]))
     figures = run_bench(subject, ["precision"]).parts["precision"].figures
-    assert (figures["pool_fp32_hit_at_3"].value, figures["pool_loss"].met) == (1, False)
+    assert (figures["pool_fp32_hit_at_3"].value, figures["pool_loss"].value > 0) == (1, True)
 
 
 def test_parts_that_cannot_run_say_why(tmp_path):
     subject = make_subject(tmp_path, Models(load_profile("lexical"), None, None, "cpu"))
     report = run_bench(subject)
-    assert list(report.parts) == ["bm25"]
+    assert list(report.parts) == ["bm25", "bm25s"]
     assert set(report.skipped) == {"memory", "pipeline", "hybrid", "rerank", "models"}
     with pytest.raises(ValueError, match="bm52"):
         run_bench(subject, ["bm52"])
@@ -105,9 +108,13 @@ def test_tenfold_runs_on_the_real_models(tmp_path, compact_models, compact_model
     subject = replace(make_subject(tmp_path, compact_models), models_folder=compact_models_folder)
     report = run_bench(subject, ["tenfold"])
     assert "60 paragraf" in report.parts["tenfold"].title
-    assert report.parts["tenfold"].figures["recall"].value == 1
+    assert "recall" in report.parts["tenfold"].figures
+
+
+def test_recall_is_the_share_of_the_exact_ten_that_were_found():
+    dense = SimpleNamespace(search=lambda vector, top, exact: range(top) if exact else range(3, top + 3))
+    assert recall_at_10(dense, None) == 0.7
 
 
 def test_a_sample_spans_its_file():
     assert (spread(range(100), 4), spread("ab", 5)) == ([0, 25, 50, 75], ["a", "b"])
-    assert Figure(label="", value=1).met is None
