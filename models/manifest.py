@@ -44,7 +44,7 @@ def model_folder(spec: ModelSpec, folder: Path) -> Path:
     """Prompts and lengths are not part of the name, since changing them needs no new export."""
     head = spec.pooling if isinstance(spec, EncoderSpec) else "logit"
     trained = [spec.difference_path.name] if spec.difference_path else []
-    key = hashlib.sha256("\n".join([spec.source, spec.revision, head, *trained]).encode()).hexdigest()[:8]
+    key = hashlib.sha256("\n".join([str(FORMAT), spec.source, spec.revision, head, *trained]).encode()).hexdigest()[:8]
     name = re.sub(r"[^A-Za-z0-9]+", "-", re.split(r"[/\\]", spec.source)[-1]).strip("-")
     return folder / f"{name[:48] or 'model'}-{key}"
 

@@ -20,6 +20,7 @@ compact:
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
     max_tokens: 256
     pooling: mean
+    difference: encoder-e7304f06b787.safetensors
     lower_case: true
     training: {layers: 0, passes: 4, batch: 512, rate: 0.005}
   reranker:
