@@ -26,7 +26,7 @@ DEPTH = 10
 FEATURES_OF_PART = {
     "reranker": [Feature.RERANKER],
     "dense search": [Feature.DENSE, Feature.DENSE_QUESTION],
-    "best passage": [Feature.PASSAGE, Feature.PASSAGE_WITHOUT_QUESTIONS],
+    "best passage": [Feature.PASSAGE],
     "headings and defined terms": [Feature.TOPIC],
     "share of the words matched": [Feature.COVERAGE, Feature.DISTINCTIVE_COVERAGE],
     "law named in the query": [Feature.NAMED_LAW],

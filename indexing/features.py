@@ -17,9 +17,7 @@ class Feature(StrEnum):
     CODE = "code"
     TEMPORARY = "temporary"
     FORMULA = "formula"
-    # A text with no questions has less to match, and these two make up for it.
-    NO_QUESTIONS = "no_questions"
-    PASSAGE_WITHOUT_QUESTIONS = "passage_without_questions"
+    NO_QUESTIONS = "no_questions"  # it has less to match, and this makes up for that
     DENSE = "dense"  # the cosine of its nearest passage
     DENSE_QUESTION = "dense_question"  # by how much one of its questions is nearer still
     RERANKER = "reranker"

@@ -61,7 +61,6 @@ class LexicalEvidence:
         entries, counts = self._index.table.entries_of(rows)
         scores, is_question = self._matches.entry[entries], self._index.table.is_question[entries]
         passage = group_maxima(scores * ~is_question, counts)
-        no_questions = ~catalogue.has_questions[rows]
         coverage, distinctive_coverage = self._coverage(rows)
         features = {
             Feature.TEXT: self._matches.article[rows],
@@ -74,8 +73,7 @@ class LexicalEvidence:
             Feature.CODE: catalogue.code[rows],
             Feature.TEMPORARY: catalogue.temporary[rows],
             Feature.FORMULA: catalogue.formula[rows],
-            Feature.NO_QUESTIONS: no_questions,
-            Feature.PASSAGE_WITHOUT_QUESTIONS: passage * no_questions,
+            Feature.NO_QUESTIONS: ~catalogue.has_questions[rows],
             **{feature: values[rows] for feature, values in self._scope.law_evidence.items()},
         }
         if with_okapi:

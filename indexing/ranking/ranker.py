@@ -25,7 +25,7 @@ DENSE_CANDIDATES = 20
 # A model reads a query up to here; the rest would crowd the passage out of the reranker's window.
 MODEL_QUERY_CHARACTERS = 400
 # A candidate this far behind the leader is all but ruled out, and the reranker's time is better spent on the others.
-RERANK_REACH = 7.0
+RERANK_REACH = 5.0
 # What a cosine and a logit count for, beside the lexical score, in choosing among an article's passages.
 COSINE_IN_PASSAGE_CHOICE = 3.0
 LOGIT_IN_PASSAGE_CHOICE = 0.1

@@ -27,7 +27,7 @@ compact:
     source: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
     revision: 1427fd652930e4ba29e8149678df786c240d8825
     max_tokens: 256
-    training: {frozen_layers: 4, passes: 0.15, batch: 8, rate: 0.00005}
-  rerank_depth: {cpu: 12, cuda: 30}
+    training: {frozen_layers: 6, passes: 0.1, batch: 8, rate: 0.00005}
+  rerank_depth: {cpu: 16, cuda: 30}
 
 lexical: {}
