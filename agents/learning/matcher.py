@@ -22,7 +22,7 @@ Indexes = NDArray[np.int64]
 
 _PREFIX = 5
 _HARD = {"g": "k", "b": "p", "d": "t"}
-_PAIR = 0.6
+_PAIR = 0.8
 # A paper longer than a short request has more words beside the point, so its length counts for less.
 SHORT_REQUEST_NORM = 22.0
 NONE_SIGNALS = 4

@@ -34,10 +34,10 @@ from models.protocols import Encoder
 
 # How a duty is compared with a unit: its name with a phrase of the remit, all its words with the whole remit, and the
 # name and the remit of the unit that has it in its own kind of body.
-_BY_PHRASE, _BY_WORDS, _BY_UNIT_NAME, _BY_UNIT_REMIT = 1.0, 2.0, 0.7, 0.7
-_NO_UNIT, _SHARE_SHARPNESS = 0.4, 7.0
+_BY_PHRASE, _BY_WORDS, _BY_UNIT_NAME, _BY_UNIT_REMIT = 1.0, 1.5, 0.7, 1.4
+_NO_UNIT, _SHARE_SHARPNESS = 0.4, 4.5
 _FAINT_SHARE = 0.05
-_NAME_WEIGHT, _WORDS_WEIGHT = 1.0, 1.5
+_NAME_WEIGHT, _WORDS_WEIGHT = 0.5, 2.5
 # One request in this many is also routed without its unit, which teaches the chance of "none of these".
 _ORPHANED = 8
 _STIFFNESS = 0.002
