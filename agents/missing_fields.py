@@ -19,7 +19,7 @@ _NAME_AND_LABEL = 70
 _WORD = re.compile(r"[a-z]{2,}")
 _REPORT = re.compile(r"\brapor(?:u|udur)?\b(?!,)")
 # Turkish ends a compound noun, and so a title, on a possessive: `Uyum İncelemesi`.
-_HEADING = re.compile(r"(?:[\w'-]+ ){1,12}(?:[a-z]+[iu]|inceleme|degerlendirme|analiz|ozet|not)")
+_HEADING = re.compile(r"(?:[\w',:–-]+ ){1,12}(?:[a-z]+(?:[iu]|l[ae]r)|inceleme|degerlendirme|analiz|ozet|not)\??")
 _SECTION = re.compile(r"(?:\d\d?[.)-] ?)?[a-z]+(?: [a-z]+){0,2} *+:(?: *+(?:yok|bos|belirtilmemis))?[ .…_-]*+")
 _BARE_SECTION = re.compile(
     r"(?:\w{1,3}[.)-] ?)?(?:(?:alinan )?kararlar|gundem|gorusmeler|bulgular|tespitler|sonuc|oneriler)(?: ve [a-z]+)?"

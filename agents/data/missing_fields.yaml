@@ -25,7 +25,8 @@ types:
     ilgi:
       reason: Metin ilgi tutulan bir belgeye gönderme yapıyor, ancak İlgi bölümü yok.
       basis: yonetmelik-2646/15
-      only_if: ["ilgi('?de|'?deki)? (\\(?[a-z]\\)|kayitli|belirtilen|yazi|dilekce|basvuru|sayili|genelge|karar|olur|talep|tutulan)\\w*|ilgide(ki)?"]
+      only_if: ["ilgi('?de|'?deki)? (\\(?[a-z]\\)|kayitli|belirtilen|yazi|dilekce|basvuru|sayili|genelge|karar|olur|talep|tutulan)\\w*|ilgide(ki)?",
+        "((?<![^\\n])|(?<=\\.\\s))ilgi (?!ve |duy|goster|gor|alan|odag|cek|uyandir|yogun|buyuk)[a-z]+"]
     metin: &metin {reason: Belgenin metni yok., basis: yonetmelik-2646/16}
     imza: &imza {reason: Belgede imza bölümü yok., basis: yonetmelik-2646/17}
     kurum_bilgisi: {reason: Gönderen idarenin adı (başlık) yazılmamış., basis: yonetmelik-2646/10}
@@ -68,7 +69,8 @@ types:
     kararlar:
       reason: Toplantıda alınan kararlar yazılmamış.
       only_if: *meeting
-      cues: ["karar(lar)?\\W{0,3}(:|\\n|\\d)|karar (ver|veril|al|alin)(di|mis\\w*|erek)|kararlastiril\\w+|karara (baglan|varil)(di|mis\\w*)|alinan kararlar|(kabul edil|benimsen)(di|mis\\w*)|oy ?(birligi|coklugu)\\w*|uygun (bulun|gorul)\\w+|mutabik kal\\w+|mutabakata var\\w+|uzlasildi"]
+      cues: ["karar(lar)?\\W{0,3}(:|\\n|\\d)|karar (ver|veril|al|alin)(di|mis\\w*|erek)|kararlastiril\\w+|karara (baglan|varil)(di|mis\\w*)|alinan kararlar|(kabul edil|benimsen)(di|mis\\w*)|oy ?(birligi|coklugu)\\w*|uygun (bulun|gorul)\\w+|mutabik kal\\w+|mutabakata var\\w+|uzlasildi|uzerinde anlasil\\w+",
+        "(?!gorusul|toplan)\\w{2,}[iu][ln][ae]c[ae]k(?=\\.)"]
     imzalar: {reason: Tutanak imzalanmamış.}
   rapor:
     tarih: {reason: Raporun tarihi yazılmamış., basis: yonetmelik-2646/12}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from string import Template
 
 from agents.drafting.checks import SEVERAL
@@ -302,6 +303,10 @@ class Composer:
         pages = self._state.document.pages
         return f"İlgi {self._incoming.paper[0]} ({pages or blank('sayfa sayısı')} sayfa)"
 
+    @cached_property
+    def _cited_grounds(self) -> str:
+        return self._law(self._grounds)
+
     def _law(self, hits: Sequence[Hit]) -> str:
         return cite_hits(hits, self._store) if hits else self._rules.sentences["unverified_law"]
 
@@ -315,7 +320,7 @@ class Composer:
             "in_paper": yours + ("da" if high_vowel(yours) in "ıu" else "de"),
             "kind": plain_name,
             "subject": quoted(self._incoming.subject or ""),
-            "law": self._law(self._grounds),
+            "law": self._cited_grounds,
             "unit": dative(self._unit_name) if self._unit_name else "ilgili birime",
         }
         return Template(sentence).safe_substitute(defaults | values)

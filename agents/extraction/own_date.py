@@ -37,7 +37,7 @@ _IN_A_SENTENCE = re.compile(r"\s*+(?:tarih|gunu|(?:sabahi|aksami|gecesi|[dt][ae]
 # The end of `4-8 Kasım 2026` and of `01.03.2026 - 15.03.2026`.
 _ENDS_RANGE = re.compile(r"(?:(?<=\s\d-)|(?<=\s\d\d-))(?=\d\d? [a-z])|(?<=\d[./]\d{4}-)|(?<=\d[./]\d{4} - )")
 _FULL_STOP = re.compile(r"\.\s")
-_THIS_DOCUMENT = re.compile(r"\b(?:is\s?bu\s|bu\s+(?:tutanak|rapor|belge|dilekce|basvuru|sozlesme|protokol))")
+_THIS_DOCUMENT = re.compile(r"\b(?:is\s?bu\s|bu\s+(?:tutanak|yazi\b|rapor|belge|dilekce|basvuru|sozlesme|protokol))")
 _DAY_OF_DOING = re.compile(r"[dt][iu]g[iu]\w*\s+(?:tarih|gun)\w*:?\s+\Z")
 _BY_AUTHOR = re.compile(r"(?:[a-z.]{1,20} ){2,5}tarafindan ")
 _HOUR = re.compile(r"(?:\W{1,3}[a-z]+){0,2}\W{1,3}\d\d[.:]\d\d(?![./]\d)")

@@ -20,13 +20,15 @@ _FILE_NUMBER = r"(20\d\d ?/ ?\d{1,7})(?![\d/])"
 # The file's own number before that of a decision or of another court's file.
 _FILE_NUMBERS = (
     re.compile(
-        rf"^\W*(?:esas|dosya|(?:cbs |savcilik )?sorusturma|icra dosya|takip|talimat)"
+        rf"^\W*(?:esas|dosya|(?:cbs |savcilik )?sorusturma|icra dosya|takip|talimat|degisik is|d\. ?is"
+        rf"|(?:y\. ?d\. )?itiraz|istinaf|basvuru|satis|tereke|uzlastirma)"
         rf"(?: [a-z./]+){{0,3}}\s*[:.]?\s*(?:e\. ?)?{_FILE_NUMBER}"
         rf"|^\W*(?:sayi\s*:\s*\S*?)?{_FILE_NUMBER}[ -]*(?:esas|e\b|sor|tal|d\. ?is)",
         re.MULTILINE,
     ),
     re.compile(
-        rf"(?:esas|dosya|sorusturma|\be\.)(?: no)?\W{{0,4}}{_FILE_NUMBER}|{_FILE_NUMBER} ?(?:esas|e\b|sor|sayili dosya)"
+        rf"(?:esas|dosya|sorusturma|degisik is|\be\.)(?: no| numarasi| sayisi)?\W{{0,4}}{_FILE_NUMBER}"
+        rf"|{_FILE_NUMBER} ?(?:esas|e\b|sor|d\. ?is|degisik is|(?:sayili|numarali) (?:\w+ )?(?:dosya|sorusturma|takip))"
     ),
     re.compile(rf"sayi\s*:\s*\S*?{_FILE_NUMBER}"),
 )

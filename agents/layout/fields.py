@@ -26,7 +26,7 @@ _FORM_HEADINGS = frozenset({"name", "given_name", "surname", "tckn", "address", 
 _HEADINGS = _LISTS | RUNNING_FIELDS | _FORM_HEADINGS | {"author", "approver"}
 _BARE_LABEL = re.compile(
     r"(?:adi?\s(?:ve\s)?soyadi?m?|adres(?:im?)?|katilimcilar|hazirlayan"
-    r"|dagitim(?=[a-z ,]{1,40}l[ae]r[a-z]*\Z|\s\w+l[ae]r)|sayi(?=\s++(?:[ezo]-)?\d))(?=\s)"
+    r"|dagitim(?!\syerlerine)(?=[a-z ,]{1,40}l[ae]r[a-z]*\Z|\s\w+l[ae]r)|sayi(?=\s++(?:[ezo]-)?\d))(?=\s)"
 )
 _OPENING_WORDS = re.compile(r"[a-z.-]+ +(?=\S)")
 # A form copied from a web page loses its colons. One such row could be chance.

@@ -122,3 +122,25 @@ def test_an_institution_adds_a_field_without_code(text, missing):
 def test_a_faulty_rule_is_refused_by_name(rule):
     with pytest.raises(InvalidConfiguration, match="ada_parsel"):
         with_rule(rule)
+
+
+def test_a_letter_to_its_distribution_lacks_the_list_until_it_has_one(read):
+    notice = written(REPLY, muhatap="DAĞITIM YERLERİNE\n", ilgi=None)
+    assert read(notice, "bilgilendirme").missing == {"dagitim"}
+    assert read(f"{notice}\n\nDağıtım:\nMuhtarlıklara", "bilgilendirme").missing == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "missing"),
+    [("İlgi talimatla istenen cetvel ektedir.", {"ilgi"}), ("İlgi duyan personelin listesi ektedir.", set())],
+)
+def test_a_text_that_opens_on_a_reference_of_any_name_needs_its_block(read, text, missing):
+    assert read(written(REPLY, ilgi=None, text=f"{text}\n"), "ust_yazi").missing == missing
+
+
+@pytest.mark.parametrize("label", ["Değişik İş No:", "Y.D. İtiraz No:", "İstinaf No :", "Esas Numarası:"])
+def test_a_court_s_file_number_under_its_other_names(read, label):
+    paper = (
+        f"T.C.\nYELBEYİ SULH CEZA HÂKİMLİĞİ\n{label} 2026/584\nTarih: 25.06.2026\n\nDosyanın gönderilmesi rica olunur."
+    )
+    assert read(paper, "yargi_evraki").missing == set()
