@@ -5,7 +5,6 @@ from typing import Self, get_args
 
 from corpus.law.clauses import labelled
 from corpus.law.store import ArticleStore
-from corpus.turkish import morphology
 from indexing import notices
 from indexing.build import load_index
 from indexing.dense import DenseIndex
@@ -52,7 +51,6 @@ class Searcher:
     ) -> Self:
         """Raises `StaleIndex` when `folder` does not hold the index of this store."""
         encoder, reranker = (models.encoder, models.reranker) if models else (None, None)
-        morphology.dictionary()  # Loaded now, so that the first search is as quick as the rest.
         index = load_index(store, folder)
         dense = DenseIndex.open(index.table, encoder.identity, vectors_root) if encoder else None
         depth = rerank_depth or (models.rerank_depth if models else 0)
