@@ -1,5 +1,7 @@
 """The array types and the few array operations that several parts of the index share."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,3 +40,8 @@ def packed(lines: list[str]) -> NDArray[np.uint8]:
 
 def unpacked(array: NDArray[np.uint8]) -> list[str]:
     return array.tobytes().decode().split("\n")[:-1]
+
+
+def expit(logits: Any) -> Any:
+    """The logistic function. SciPy's would add its special functions to every start."""
+    return np.exp(-np.logaddexp(0, -logits))

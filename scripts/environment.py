@@ -64,6 +64,13 @@ def link_in_ascii(environment: Path) -> None:
         link.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
+def compile_start(python: Path) -> None:
+    """Compiles what a server imports, where its own user could not keep the result. All of torch would take minutes."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    modules = "service.cli.launch, service.web.app, indexing.searcher, uvicorn.server, onnxruntime, sqlalchemy.orm"
+    subprocess.run([str(python), "-P", "-c", f"import {modules}"], env=environment, check=False)
+
+
 def fingerprint(files: list[Path]) -> str:
     return hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in files)])).hexdigest()
 
@@ -100,6 +107,7 @@ def prepare(
         )
     if not str(ROOT).isascii():
         link_in_ascii(environment)
+    compile_start(python)
     stamp.write_text(wanted, encoding="ascii")
 
 

@@ -85,7 +85,9 @@ def desk(settings, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("words", COMMANDS, ids=" ".join)
-def test_a_command_exists_and_takes_its_options(words):
+def test_a_command_exists_and_takes_its_options(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("yedek.zip").touch()
     command, words = get_command(app), words[: words.index(">")] if ">" in words else list(words)
     while hasattr(command, "commands"):
         command = command.commands[words.pop(0)]

@@ -2,11 +2,11 @@
 
 import base64
 from collections.abc import Sequence
+from typing import Any
 
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, Document
 from corpus.errors import DocumentTooLarge
 from corpus.reading.formats import File, read_file, typed_document
-from corpus.reading.isolation import run_isolated
 from corpus.reading.limits import MEGABYTE, Allowance
 from corpus.reading.sniff import sniff
 
@@ -29,7 +29,7 @@ def read_document(
         raise DocumentTooLarge(f"Dosya çok büyük: en çok {MAX_FILE_BYTES // MEGABYTE} MB okunur.")
     if sniff(data, name) == "text" and not attachments:
         return read_file(data, name, Allowance(max_characters, partly))
-    return Document.model_validate(run_isolated("read", files, characters=max_characters, partly=partly))
+    return Document.model_validate(_isolated("read", files, characters=max_characters, partly=partly))
 
 
 def read_text(
@@ -41,7 +41,7 @@ def read_text(
     if not attachments:
         return document
     files = [("", document.text.encode()), *attachments]
-    whole = Document.model_validate(run_isolated("attach", files, characters=max_characters, partly=partly))
+    whole = Document.model_validate(_isolated("attach", files, characters=max_characters, partly=partly))
     return whole.model_copy(
         update={"incomplete": whole.incomplete or document.incomplete, "warnings": document.warnings + whole.warnings}
     )
@@ -51,9 +51,15 @@ def attachments_of(data: bytes, name: str) -> list[File]:
     """The name and the bytes of each file directly inside a mail, a package, an envelope or a PDF."""
     if sniff(data, name) in ("text", "image"):
         return []
-    return [(inner, base64.b64decode(content)) for inner, content in run_isolated("unpack", [(name, data)])]
+    return [(inner, base64.b64decode(content)) for inner, content in _isolated("unpack", [(name, data)])]
 
 
 def page_image(data: bytes, number: int) -> bytes:
     """A page of a PDF or of a scan as JPEG, counted from 1. Raises `NotFound` for a page that it does not have."""
-    return base64.b64decode(run_isolated("draw", [("", data)], number=number))
+    return base64.b64decode(_isolated("draw", [("", data)], number=number))
+
+
+def _isolated(task: str, files: list[File], **options: Any) -> Any:
+    from corpus.reading.isolation import run_isolated
+
+    return run_isolated(task, files, **options)

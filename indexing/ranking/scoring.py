@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 from pydantic import BaseModel
-from scipy.special import expit
 
-from indexing.arrays import Numbers
+from indexing.arrays import Numbers, expit
 from indexing.features import Feature, Sign
 
 # No amount of evidence makes a ranked article certain, and none may outrank one that the query cites.

@@ -78,6 +78,7 @@ def setup(
 
 def _finish(settings: Settings, *, wait: bool) -> None:
     """Open what was installed, which proves it and trains the classifier."""
+    from corpus.turkish.lexicon import dictionary
     from service.engine import Engine
     from service.installation.indexer import finish_dense_index
 
@@ -86,6 +87,7 @@ def _finish(settings: Settings, *, wait: bool) -> None:
     engine = Engine(settings)
     REPORTER.say("Belge sınıflandırıcısı hazırlanıyor")
     engine.paperwork.load()
+    dictionary().save(settings.home)
     state = engine.status()
     show_status(state, settings.home)
     warn(*state.warnings)

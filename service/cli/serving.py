@@ -1,5 +1,6 @@
 """Commands that keep running."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -17,6 +18,8 @@ FINISH_REQUESTS_SECONDS = 10
 @app.command()
 def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
     """Serve the pages and the HTTP API, and finish the dense index behind them."""
+    # What a start makes lives as long as the server, and looking through it for garbage is a fifth of the wait.
+    gc.disable()
     import uvicorn
 
     from service.access.first_start import welcome
@@ -32,6 +35,8 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
     if greeting := welcome(application.state.services.accounts, engine.settings.home):
         err.print(f"Kayıtlar için giriş bağlantınız (bir kez kullanılır): {address}giris/{greeting.link_token}")
         err.print(f"API anahtarınız: {greeting.new_key or 'değişmedi'} ({greeting.key_file} dosyasında)")
+    gc.freeze()
+    gc.enable()
     # Uvicorn's access log would hold whole addresses, and a search page's address holds the query.
     uvicorn.run(
         application,

@@ -13,6 +13,7 @@ from corpus import clock
 from corpus.document import Document
 from corpus.law.article import Article
 from corpus.law.store import ArticleStore
+from corpus.turkish.lexicon import dictionary
 from indexing.results import SearchRequest, SearchResult
 from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
 from service.engine.loaded_corpus import LoadedCorpus
@@ -40,6 +41,7 @@ class Engine:
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings()
         self.home = Home(self.settings.home)
+        dictionary().use(self.home.root)
         self.institution = institution_of(self.settings)
         self.corpus = LoadedCorpus(self.settings, current_installation(self.settings))
         self._llm = _language_model(self.settings)

@@ -32,7 +32,8 @@ class Reloader:
         self._stop_indexer()
 
     def _run(self) -> None:
-        while not self._stopping.is_set():
+        # The first round loads the agents, which would slow the searches that were waiting for the start.
+        while not self._stopping.wait(POLL_SECONDS):
             try:
                 self._engine.refresh()
                 self._keep_indexing()
@@ -40,7 +41,6 @@ class Reloader:
                 if str(error) != self._last_fault:
                     logger.error("still serving the last good state: %s", error)
                 self._last_fault = str(error)
-            self._stopping.wait(POLL_SECONDS)
 
     def _keep_indexing(self) -> None:
         """One indexer for each generation, in a process of its own so that it can yield the CPU to searches."""

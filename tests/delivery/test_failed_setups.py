@@ -102,6 +102,7 @@ def test_asking_for_cuda_replaces_the_cpu_build_of_a_finished_environment(monkey
     monkeypatch.setattr(script, "sys", SimpleNamespace(platform=system, version_info=(3, 11), stderr=sys.stderr))
     monkeypatch.setattr(script, "pip", lambda _, *arguments, **__: not asked.extend(arguments))
     monkeypatch.setattr(script.venv, "create", lambda *_, **__: None)
+    monkeypatch.setattr(script, "compile_start", lambda _: None)
     script.prepare(tmp_path, torch="cpu")
     asked.clear()
     script.prepare(tmp_path)
