@@ -1,19 +1,19 @@
 """Calibrates any models with no labels of the office's own: on the bank, and on the labelled sets that ship."""
 
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from agents.institution import Institution
-from eval.calibration import Progress, calibrate
+from corpus.law.store import ArticleStore
+from eval.calibration import LEAST_QUERIES, Progress, calibrate
 from eval.document_calibration import calibrate_on_documents
 from eval.documents import SAMPLE, load_documents
 from eval.errors import InvalidLabels
 from eval.held_out import bank_queries, is_held_out, searcher_without
 from eval.judging import resolve
 from eval.metrics import spread
-from eval.queries import FITTING, load_queries
+from eval.queries import FITTING, LabelledQuery, load_queries
 from indexing.searcher import Searcher
 
 FITTING_DOCUMENTS = SAMPLE.with_name("legislation-dev")
@@ -27,16 +27,21 @@ def calibrate_from_bank(
     """Whether the corpus had enough of the laws that the questions are about.
 
     The bank's questions are asked of an index that lacks their whole laws' questions, as it lacks a regulation's.
+    Those are the held-out laws, or all of them in a small corpus.
     The files are named by the models, so those of a model that is not in use yet change nothing.
     """
-    hidden: Callable[[str], bool] = is_held_out
-    if len(bank_queries(searcher, hidden)) < BANK_QUERIES:
-        hidden = lambda law: True  # noqa: E731
+    is_small = len(bank_queries(searcher, is_held_out)) < BANK_QUERIES
+
+    def hidden(law: str) -> bool:
+        return is_small or is_held_out(law)
+
     asked = spread(bank_queries(searcher, hidden), BANK_QUERIES)
-    asked += spread([one for one in load_queries(FITTING) if resolve(searcher.store, one.relevant)], SHIPPED_QUERIES)
+    asked += spread([one for one in load_queries(FITTING) if _has_real_answer(searcher.store, one)], SHIPPED_QUERIES)
     name = f"bank-{zlib.crc32(repr(searcher.ranker.identities).encode()):08x}"
+    if len(asked) < LEAST_QUERIES:
+        return False
+    bare = searcher_without(searcher, lambda entry: hidden(entry.law))
     try:
-        bare = searcher_without(searcher, lambda entry: hidden(entry.law)) if asked else searcher
         calibrate(bare, asked, folder=folder, name=name, progress=progress)
     except InvalidLabels:
         return False
@@ -44,3 +49,8 @@ def calibrate_from_bank(
         documents = load_documents(FITTING_DOCUMENTS)
         calibrate_on_documents(searcher, institution, documents, folder=folder, name=name, progress=progress)
     return True
+
+
+def _has_real_answer(store: ArticleStore, query: LabelledQuery) -> bool:
+    """Digests are too few, and too unlike the law, to fit on."""
+    return any(not store.law(law).digest for law, _ in resolve(store, query.relevant))

@@ -24,6 +24,8 @@ def bank_queries(searcher: Searcher, of_law: Callable[[str], bool]) -> list[Labe
     """The index's questions on these laws, each labelled with its article."""
     store, table, queries = searcher.store, searcher.index.table, []
     for law in filter(of_law, sorted(QuestionBank().laws() & searcher.index.catalogue.laws.keys())):
+        if store.law(law).digest:
+            continue
         for row, article in zip(store.rows(law), store.statute(law).articles, strict=True):
             label = LabelledArticle(law=law, article=article.article)
             texts = filter(None, table.questions[table.bounds[row] : table.bounds[row + 1]])

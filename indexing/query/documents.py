@@ -7,7 +7,6 @@ from math import log
 import numpy as np
 
 from corpus import turkish
-from indexing.catalogue import Catalogue
 from indexing.features import Feature
 from indexing.lexical import analyser
 from indexing.lexical.index import LexicalIndex
@@ -56,18 +55,20 @@ def interpret(document: DocumentQuery, interpreter: Interpreter) -> Interpretati
     )
     question = _weighted(matter_of(whole.question.text), subject, request, lexical)
     named = whole.scope.law_evidence.get(Feature.NAMED_LAW, 0)
-    scope = replace(whole.scope, law_evidence=_law_evidence(document, named, interpreter.catalogue))
+    scope = replace(whole.scope, law_evidence=_law_evidence(document, named, interpreter))
     return replace(whole, question=replace(question, whole_text=whole.question.whole_text), scope=scope)
 
 
-def _law_evidence(document: DocumentQuery, named: np.ndarray | int, catalogue: Catalogue) -> dict[Feature, np.ndarray]:
-    paperwork = shipped_paperwork()
+def _law_evidence(
+    document: DocumentQuery, named: np.ndarray | int, interpreter: Interpreter
+) -> dict[Feature, np.ndarray]:
+    paperwork, rows_of = shipped_paperwork(), interpreter.laws_with_regulations
     addressed = paperwork.laws_cued_by(document.offices)
-    cued = catalogue.of_laws(paperwork.laws_cued_by(document.text) | addressed)
+    cued = rows_of(paperwork.laws_cued_by(document.text) | addressed)
     return {
-        Feature.OFFICE_LAW: catalogue.of_laws(paperwork.office_laws),
+        Feature.OFFICE_LAW: rows_of(paperwork.office_laws),
         Feature.NAMED_LAW: np.maximum(np.float32(CUE_OF_A_NAME) * cued, named),
-        Feature.ADDRESSED_LAW: catalogue.of_laws(addressed),
+        Feature.ADDRESSED_LAW: rows_of(addressed),
     }
 
 

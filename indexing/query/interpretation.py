@@ -1,5 +1,6 @@
 """What a typed query asks for: the articles it cites, the laws it names, its operators and its words."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -10,6 +11,7 @@ from corpus.law.store import ArticleStore
 from corpus.law.timeline import asked_date
 from corpus.turkish.spelling import Speller
 from indexing import notices
+from indexing.arrays import Mask
 from indexing.catalogue import Catalogue
 from indexing.errors import InvalidQuery
 from indexing.features import Feature
@@ -49,6 +51,7 @@ class Interpreter:
         self._store, self.index, self.catalogue = store, index, catalogue
         self.citations = CitationFinder(store)
         self.thesaurus: Thesaurus | None = shipped_thesaurus()
+        self._regulations: dict[str, list[str]] = {}
         self._speller = Speller(index.vocabulary.uses)
 
     def question(self, request: SearchRequest) -> Interpretation:
@@ -71,6 +74,13 @@ class Interpreter:
 
     def document(self, text: str) -> Interpretation:
         return replace(self._interpret(text, Scope(self.catalogue.in_force)), cited={}, names_absent_text=False)
+
+    def laws_with_regulations(self, laws: Collection[str]) -> Mask:
+        """The articles of these laws, and of the regulations that rest on them."""
+        for law in laws:
+            if law not in self._regulations:
+                self._regulations[law] = [one.law for one in self._store.resting_on(law, None)]
+        return self.catalogue.of_laws([*laws, *(one for law in laws for one in self._regulations[law])])
 
     def _scope(self, laws: list[Law], request: SearchRequest) -> Scope:
         catalogue = self.catalogue

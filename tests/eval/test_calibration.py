@@ -2,14 +2,16 @@ import numpy as np
 import pytest
 
 from corpus.law.digests import built_in_digests
+from corpus.turkish import fold
 from eval.ablation import ablate
 from eval.calibration import OFF_TOPIC, calibrate
 from eval.errors import InvalidLabels
 from eval.fitting import Example, fit
 from eval.judging import resolve
-from eval.queries import SAMPLE, load_queries
+from eval.queries import FITTING, SAMPLE, load_queries
 from indexing.errors import StaleIndex
 from indexing.features import STRENGTHS
+from indexing.passages.bank import QuestionBank
 from indexing.ranking.candidates import Candidates
 from indexing.ranking.ranker import rank
 from indexing.ranking.scoring import Scoring, shares
@@ -24,7 +26,7 @@ def shelf(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def queries(shelf):
-    return [query for query in load_queries(SAMPLE) if resolve(shelf.store, query.relevant)]
+    return [query for query in load_queries(FITTING) if resolve(shelf.store, query.relevant)]
 
 
 def simulated(count, seed):
@@ -81,6 +83,13 @@ def test_a_damaged_calibration_names_its_file(tmp_path):
     (shelf.calibration / "questions-institution.json").write_text("{", encoding="utf-8")
     with pytest.raises(StaleIndex, match="questions-institution"):
         shelf.open()
+
+
+def test_the_sample_shares_no_query_with_the_fitting_set_or_the_bank():
+    bank = QuestionBank()
+    known = [query.query for query in load_queries(FITTING)]
+    known += [entry.text for law in bank.laws() for entry in bank.entries(law)]
+    assert {fold(query.query) for query in load_queries(SAMPLE)}.isdisjoint(map(fold, known))
 
 
 def test_the_off_topic_sets_share_no_query():

@@ -6,6 +6,7 @@ from corpus.law.numbering import read_article_id
 from indexing.build import index_is_current
 from indexing.passages import bank
 from indexing.passages.bank import QuestionBank, anchor_of
+from indexing.passages.gaps import find_gaps
 from tests.doubles import FakeEncoder
 from tests.indexing.ranking.library import FILLER, Shelf, found, search, statute
 
@@ -47,6 +48,17 @@ def test_an_anchor_survives_another_parse_and_an_amendment(ask, paragraph):
     articles = law(f"Yeni bir ilk fıkra.\nKayıt tutulur.\n{paragraph}\nSon fıkra.").articles
     (question,), () = QuestionBank().placed(articles)
     assert articles[0].text[question.start : question.end] == paragraph
+
+
+def test_changed_and_unasked_paragraphs_are_reported(ask):
+    ask("Zeytin sepeti")
+
+    def gaps(text):
+        return [(gap.article, gap.paragraph, gap.state) for gap in find_gaps(law(text).articles)]
+
+    assert gaps(f"(1) Kayıt tutulur.\n(2) (Değişik: 2/1/2003-4778/27 md.) {SEAL}") == []
+    assert gaps(f"(1) {FILLER}\n(2) {SEAL[:-1]} ve yakılır.") == [("1", 2, "changed"), ("1", 1, "no_questions")]
+    assert gaps("(1) Kayıt tutulur.\n(2) Bambaşka bir kural.") == [("1", None, "changed")]
 
 
 def test_a_repealed_article_has_no_questions(tmp_path, ask):

@@ -60,6 +60,14 @@ def test_a_text_that_the_office_added_gets_no_boost_and_no_handicap(tmp_path):
     assert first.score == second.score
 
 
+def test_a_regulation_shares_the_standing_of_the_law_that_it_rests_on(tmp_path):
+    rule = ("Otopark", "Otopark kartı personele verilir.")
+    basis = ("Dayanak", "Bu Yönetmelik, 657 sayılı Kanunun 1 inci maddesine dayanılarak hazırlanmıştır.")
+    texts = [statute("657", "Kanun", (None, "Hüküm.")), statute("a", "Metin", rule), statute("b", "Metin", rule, basis)]
+    texts[2].law.kind = "yonetmelik"
+    assert ranked(Shelf(tmp_path, texts).open(), body="Otopark kartı istiyorum.") == ["b/1", "a/1"]
+
+
 def test_the_subject_counts_for_more_than_the_body(tmp_path):
     law = statute("9001", "Kanun", ("Fener", "Fener onarılır."), ("İskele", "İskele onarılır."))
     searcher = Shelf(tmp_path, [law]).open()
