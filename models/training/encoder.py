@@ -14,7 +14,7 @@ from models.training.loop import Session, train
 from models.training.networks import Transformer, WordTable
 from models.transformer import encoder_tokens
 
-COSINE_SCALE = 20.0
+COSINE_SCALE = 14.0
 # A passage comes into a batch with this many others that could be mistaken for it.
 GROUP = 4
 
