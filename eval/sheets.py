@@ -20,6 +20,7 @@ _HEADERS = {
     "relevance": r"relevance|grade|score|derece(?:si)?|ilgi(?:lilik)?(?: derecesi)?|puan",
     "source": r"source|kaynak",
 }
+_NO_QUERY = r"(?:genel )?toplam:?|total:?|```\w*"
 _SEPARATORS = "\t;,|"
 _LABEL = re.compile(r"([^\s:/]+)\s*(?:[:/]|\s(?:m|md|madde)\b\.?)\s*(.+)")
 _MAX_UNPACKED_BYTES = 50 * 1024 * 1024
@@ -49,8 +50,10 @@ def sheet_records(data: bytes, name: str, *, needs_labels: bool) -> list[tuple[i
         if any(row[len(rows[index]) :]):
             raise InvalidLabels(f"{name}, satır {line}: başlıktan çok sütun var; ayraç içeren hücreyi tırnağa alın.")
         cells = {field: row[column] for field, column in columns.items() if column < len(row)}
+        if _columns(row) == columns or re.fullmatch(_NO_QUERY, fold(cells.get("query", ""))):
+            continue
         labels = _labels(cells, f"{name}, satır {line}") if needs_labels else []
-        if _columns(row) == columns or not (cells.get("query") or labels):
+        if not (cells.get("query") or labels):
             continue
         if cells.get("query"):
             key = (cells.get("id", ""), cells["query"])
@@ -88,7 +91,7 @@ def _labels(cells: dict[str, str], place: str) -> list[dict[str, str]]:
 
 def _whole(number: str) -> str:
     """A spreadsheet shows law 3071 as `3.071` or `3071.0`."""
-    return re.sub(r"^(\d)[.,](\d{3})$", r"\1\2", re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", number))
+    return re.sub(r"^(\d)[., ](\d{3})$", r"\1\2", re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", number))
 
 
 def _delimited(data: bytes, name: str, separator: str) -> list[Row]:

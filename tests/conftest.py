@@ -1,6 +1,7 @@
 """Fixtures that every package's tests share."""
 
 import os
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -46,3 +47,18 @@ def compact_models(compact_models_folder):
     from models.profiles import load_profile
 
     return load_models(load_profile("compact"), compact_models_folder, device="cpu")
+
+
+@pytest.fixture(scope="session")
+def some_real_laws(shared_data, tmp_path_factory):
+    """Makes a corpus folder of the real laws with the given numbers, which is parsed far sooner than all of them."""
+
+    def extract(numbers):
+        folder = tmp_path_factory.mktemp("laws")
+        with tarfile.open(next(shared_data.glob("acik-mevzuat-*"))) as archive:
+            for member in archive:
+                if member.name.removeprefix("kanunlar/").partition("-")[0] in numbers:
+                    archive.extract(member, folder, filter="data")
+        return str(folder)
+
+    return extract

@@ -6,7 +6,6 @@ import re
 import shlex
 import shutil
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -55,15 +54,10 @@ COMMANDS = shell_lines(r"(?:\S+/)?evrak|\./run\.sh")
 
 
 @pytest.fixture(scope="module")
-def settings(shared_data, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("manual")
+def settings(some_real_laws, tmp_path_factory):
     named = {"6098", *re.findall(r"\b\d{3,4}\b", " ".join(blocks("sh", "console", "python")))}
-    with tarfile.open(next(shared_data.glob("acik-mevzuat-*"))) as archive:
-        for member in archive:
-            if member.name.removeprefix("kanunlar/").partition("-")[0] in named:
-                archive.extract(member, folder / "corpus", filter="data")
-    settings = Settings(home=folder / "home", corpus=None)
-    set_up(settings, corpus=str(folder / "corpus"), profile="lexical")
+    settings = Settings(home=tmp_path_factory.mktemp("manual"), corpus=None)
+    set_up(settings, corpus=some_real_laws(named), profile="lexical")
     return settings
 
 
@@ -95,7 +89,8 @@ def test_a_command_exists_and_takes_its_options(words, tmp_path, monkeypatch):
 
 
 def test_the_commands_that_change_nothing_run(desk, monkeypatch, capsys):
-    for words in (words for words in COMMANDS if " ".join(words).startswith(RUN)):
+    # The shipped sample is for the whole corpus, and takes long.
+    for words in (words for words in COMMANDS if " ".join(words).startswith(RUN) and words != ["eval", "retrieval"]):
         arguments, _, target = "\0".join(words).partition("\0>\0")
         monkeypatch.setattr(sys, "argv", ["evrak", *arguments.split("\0")])
         with pytest.raises(SystemExit) as ended:

@@ -1,17 +1,23 @@
+import re
 from pathlib import Path
 
 import pytest
 
 from agents.verification import citation_check, verify_text
-from tests.corpus.law.conftest import real_corpus, real_law_store  # noqa: F401
+from corpus.law.sources import load_corpus
+from corpus.law.store import ArticleStore
 
 LINES = Path(__file__).with_name("memos.txt").read_text(encoding="utf-8").splitlines()[1:]
 PASSAGES = [(text.replace("¶", "\n\n"), statuses.split()) for text, statuses in (line.split(" ⇒ ") for line in LINES)]
 
 
-@pytest.fixture
-def store(real_law_store):  # noqa: F811
-    return real_law_store
+@pytest.fixture(scope="module")
+def store(some_real_laws, tmp_path_factory):
+    named_otherwise = {"2709", "6102", "5271", "2004"}
+    corpus = load_corpus(some_real_laws({*re.findall(r"\d{3,4}", " ".join(LINES)), *named_otherwise}))
+    return ArticleStore.create(
+        tmp_path_factory.mktemp("memos") / "store", corpus.statutes, corpus_sha256="0", origin=None
+    )
 
 
 def test_every_citation_of_the_memos_gets_its_status(store):
