@@ -7,9 +7,9 @@ import argparse
 import contextlib
 import io
 import random
+import signal
 import sys
 import tempfile
-import time
 import traceback
 import zipfile
 from collections.abc import Callable
@@ -38,6 +38,14 @@ TOKENS = [b"<", b">", b'"', b"\0", b"\n", b"--", b"=?", b"9" * 12, b"-1", b"\xff
 MEMO = "657 sayılı Kanunun 102. maddesinde “izin yirmi gündür” denir (TBK m. 49/1). Süre nedir ve kim verir?\n\n"
 
 Parser = Callable[[bytes, str], object]
+
+
+class Stalled(BaseException):
+    """Not an `Exception`, so that no parser's handler takes it for damage."""
+
+
+def _stall(*_: object) -> None:
+    raise Stalled
 
 
 def read(data: bytes, name: str) -> object:
@@ -103,20 +111,23 @@ def main() -> int:
     for parse, name, data in sound:
         with contextlib.suppress(CorpusError):
             parse(data, name)
+    signal.signal(signal.SIGVTALRM, _stall)
     memory = process.memory_info().rss
     for run in range(options.runs):
         chance = random.Random(f"{options.seed}/{run}")
         parse, name, data = chance.choice(sound)
-        data, started, fault = damaged(data, chance), time.process_time(), None
+        data, fault = damaged(data, chance), None
+        signal.setitimer(signal.ITIMER_VIRTUAL, MAX_CPU_SECONDS)
         try:
             parse(data, name)
         except (CorpusError, InvalidLabels):
             pass
-        except Exception as error:  # noqa: BLE001 - this is what the run is looking for
-            place = traceback.extract_tb(error.__traceback__)[-1]
+        except (Exception, Stalled) as error:  # noqa: BLE001 - this is what the run is looking for
+            place = traceback.extract_tb(error.__traceback__)[-2 if isinstance(error, Stalled) else -1]
             fault = f"{type(error).__name__} at {place.filename}:{place.lineno}"
-        if time.process_time() - started > MAX_CPU_SECONDS:
-            fault = f"slow on {name}"
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        if run % 500 == 499:
+            print(f"{run + 1} runs, {process.memory_info().rss / 1e6:.0f} MB", file=sys.stderr)
         if fault and fault not in findings:
             findings[fault] = Path(tempfile.gettempdir(), f"fuzz-{options.seed}-{run}-{name}")
             findings[fault].write_bytes(data)

@@ -47,7 +47,7 @@ def workbook(rows):
 
 
 SHEETS = {
-    "commas": 'query,law,article\n"İzin, kaç gün?",657,102\n"İzin, kaç gün?",657,ek 3\nHava nasıl?,,\nToplam,1314,\n'.encode(),
+    "commas": 'query,law,article\n"İzin, kaç gün?",657,102\n"İzin, kaç gün?",657,ek 3\nHava nasıl?\nToplam,1'.encode(),
     "excel": "Liste\r\nSORU;Kanun No;Madde\r\nİzin, kaç gün?;657;102\r\n;657;ek 3\r\nHava nasıl?;;\r\n;;".encode(
         "cp1254"
     ),
