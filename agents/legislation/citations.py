@@ -24,14 +24,14 @@ _LOOK_BACK = 40
 def cited_hits(citations: Sequence[Citation], ranked: Sequence[Hit], store: ArticleStore) -> list[LegislationHit]:
     """Writers cite wrong articles, and side issues, so a citation alone is not enough for a draft to repeat it."""
     matched = {f"{hit.law}/{hit.article}" for hit in ranked[:BORNE_OUT_WITHIN]}
-    paragraphs: dict[str, int | None] = {}
+    clauses: dict[str, str | None] = {}
     for citation in citations:
         if citation.article and citation.status == "current":
-            paragraphs.setdefault(f"{citation.law}/{citation.article}", citation.paragraph)
+            clauses.setdefault(f"{citation.law}/{citation.article}", citation.clause)
     hits = []
-    for provision in sorted(paragraphs, key=lambda one: one not in matched)[:MOST_CITED]:
+    for provision in sorted(clauses, key=lambda one: one not in matched)[:MOST_CITED]:
         score, why = (CITED_AND_MATCHED_SCORE, _MATCHED) if provision in matched else (CITED_ONLY_SCORE, _NOT_MATCHED)
-        hits.append(provision_hit(store, provision, score, Reason.CITED, why, paragraphs[provision]))
+        hits.append(provision_hit(store, provision, score, Reason.CITED, why, clauses[provision]))
     return by_score(filter(None, hits))
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from agents.results import LegislationHit
 from corpus.errors import NotFound
-from corpus.law.clauses import find_clause
+from corpus.law.clauses import labelled
 from corpus.law.store import ArticleStore
 from indexing.passages.splitting import split_article
 from indexing.ranking.hits import SCORE_DIGITS
@@ -29,7 +29,7 @@ def place(hit: LegislationHit) -> str:
 
 
 def provision_hit(
-    store: ArticleStore, provision: str, score: float, reason: Reason, explanation: str, paragraph: int | None = None
+    store: ArticleStore, provision: str, score: float, reason: Reason, explanation: str, label: str | None = None
 ) -> LegislationHit | None:
     """None where the installed corpus has no such article in force."""
     law, _, number = provision.partition("/")
@@ -40,10 +40,13 @@ def provision_hit(
     if article.repealed or article.placeholder:
         return None
     opening = next(((passage.start, passage.end) for passage in split_article(article)), (0, 0))
-    clause = find_clause(article.text, (), paragraph) if paragraph else None
+    clause = labelled(article.text, label) if label else None
     start, end = (clause.start, clause.end) if clause else opening
     return LegislationHit(
-        **article.model_dump(include={"law", "law_title", "article", "heading", "source_url", "digest"}),
+        **article.model_dump(include={"law", "law_title", "article", "heading", "source_url", "digest", "warnings"}),
+        kind=store.law(article.law).kind,
+        clause=clause.label if clause else None,
+        superseded=bool(article.superseded_by),
         passage=article.text[start:end],
         score=round(score, SCORE_DIGITS),
         cited=reason == Reason.CITED,

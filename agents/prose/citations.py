@@ -18,4 +18,4 @@ def cite_hits(hits: Sequence[Hit], store: ArticleStore) -> str:
     by_law: dict[str, list[Article]] = {}
     for hit in hits:
         by_law.setdefault(hit.law, []).append(store.article(hit.law, hit.article))
-    return " ile ".join(cite(store.law(law), articles) for law, articles in by_law.items())
+    return " ile ".join(cite(store.law(law), articles, with_gazette=True) for law, articles in by_law.items())

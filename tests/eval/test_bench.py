@@ -9,7 +9,7 @@ from rich.console import Console
 
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
-from eval.bench import inference, searching
+from eval.bench import inference, searching, tenfold
 from eval.bench.report import BenchReport, bench_tables
 from eval.bench.run import run_bench
 from eval.bench.subject import Subject
@@ -105,10 +105,12 @@ def test_memory_is_the_peak_of_the_new_process_alone(subject):
 @linux_only
 def test_tenfold_runs_on_the_real_models(tmp_path, compact_models, compact_models_folder, monkeypatch):
     monkeypatch.setattr(approximate, "APPROXIMATE_ABOVE_PASSAGES", 50)
+    for name, value in {"TEXTS": 11, "TEXT_CHARACTERS": 400, "_BATCH": 6, "_ADDITIONS": 1}.items():
+        monkeypatch.setattr(tenfold, name, value)
     subject = replace(make_subject(tmp_path, compact_models), models_folder=compact_models_folder)
-    report = run_bench(subject, ["tenfold"])
-    assert "60 paragraf" in report.parts["tenfold"].title
-    assert "recall" in report.parts["tenfold"].figures
+    part = run_bench(subject, ["tenfold"]).parts["tenfold"]
+    assert part.title.startswith("11 metin")
+    assert {"hybrid_growth", "adding_growth", "megabytes_tenfold", "recall"} <= set(part.figures)
 
 
 def test_recall_is_the_share_of_the_exact_ten_that_were_found():
