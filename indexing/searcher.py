@@ -152,6 +152,8 @@ class Searcher:
             article = self.store.by_row(row)
             if (label := query.cited.get(row)) and (clause := labelled(article.text, label)):
                 hits.append(presenter.cited_clause(article, score, clause))
+            elif row in query.cited and query.only_cites:
+                hits.append(presenter.cited_article(article, score))
             else:
                 spans = self.ranker.best_spans(candidates, place) if candidates and place is not None else []
                 hits.append(presenter.hit(article, score, spans, cited=row in query.cited))

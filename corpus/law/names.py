@@ -21,7 +21,7 @@ WORDS = re.compile(r"[a-z0-9]+")
 BODIES = frozenset({"universitesi", "bakanligi", "belediyesi", "baskanligi", "mudurlugu", "kurumu", "valiligi"})
 _KIND = re.compile(
     r"(?P<kanun>kanun|yasa(?![kgml])|yasalar)|(?P<yonetmelik>yonetmeli[kg])|(?P<yonerge>yonerge)|(?P<teblig>teblig(?!at))"
-    r"|(?P<tuzuk>tuzu[kg])|(?P<genelge>genelge)|(?P<esas>esaslar)"
+    r"|(?P<tuzuk>tuzu[kg])|(?P<genelge>genelge)|(?P<esas>esaslar)|(?P<tarife>tarife)"
 )
 _SERIAL = re.compile(r"(?:\s*\([^()]*\))+$")
 _SERIAL_NUMBER = re.compile(r"(\d+(?:\s?[/-]\s?\d+)?)\D*$")
@@ -136,11 +136,29 @@ class LawDirectory:
 
     def shortened(self, words: list[str], kind: str) -> list[str]:
         """The regulations whose title holds these folded words, among them the first one of its subject."""
-        stems = {word[:_STEM] for word in words}
-        holders = sorted((self._holders.get((kind, stem), set()) for stem in stems), key=len)
-        found = [law for law in holders[0] if all(law in others for others in holders[1:])]
-        found = [law for law in found if _first_of_subject(self.laws[law].title) in stems]
+        stems = self._stems_of(words)
+        found = [law for law in self._holding(stems, kind) if _first_of_subject(self.laws[law].title) in stems]
         return sorted(found, key=lambda law: (not self.laws[law].in_force, law))
+
+    def ends_a_title(self, words: list[str], kind: str) -> bool:
+        """Whether the words could be short for an installed text, as `Staj Yönergesi` is for some faculty's."""
+        stems = self._stems_of(words)
+        endings = (
+            name_key(without_serial(self.laws[law].title))[-len(stems) - 1 : -1] for law in self._holding(stems, kind)
+        )
+        return any({word[:_STEM] for word in ending} == stems for ending in endings)
+
+    def _stems_of(self, words: list[str]) -> set[str]:
+        """A law's abbreviation stands for its title, as in `VUK Genel Tebliği`."""
+        laws = (self.laws.get(self.abbreviations.get(word, "")) for word in words)
+        spelt = (
+            name_key(law.title) if law and len(word) > 2 else (word,) for word, law in zip(words, laws, strict=True)
+        )
+        return {part[:_STEM] for parts in spelt for part in parts}
+
+    def _holding(self, stems: set[str], kind: str) -> list[str]:
+        holders = sorted((self._holders.get((kind, stem), set()) for stem in stems), key=len)
+        return [law for law in holders[0] if all(law in others for others in holders[1:])]
 
     @cached_property
     def _holders(self) -> dict[tuple[str, str], set[str]]:
@@ -209,9 +227,9 @@ class LawDirectory:
 
 
 def _first_of_subject(title: str) -> str:
-    """The stem of the title's first word after the name of the body that issued it."""
+    """The stem of the title's first word after the name of the body that issued it, or after its year."""
     words = name_key(without_serial(title))
-    first = next((index + 1 for index, word in enumerate(words[:7]) if word in BODIES), 0)
+    first = next((index + 1 for index, word in enumerate(words[:7]) if word in BODIES or word == "yili"), 0)
     return words[first if first < len(words) - 1 else 0][:_STEM]
 
 

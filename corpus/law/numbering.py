@@ -32,6 +32,11 @@ def is_annex(article: str) -> bool:
     return article.startswith(ANNEX)
 
 
+def is_numbered(article: str) -> bool:
+    """False for an annex and for the preamble."""
+    return article != PREAMBLE and not is_annex(article)
+
+
 def read_article_id(typed: str) -> str | None:
     """The id that a person means by `Geçici Madde 2`, `7/a` or `125 inci maddesi`; None if it is no article number."""
     typed = compose(typed).strip()[:80]
@@ -56,7 +61,7 @@ def read_article_id(typed: str) -> str | None:
 
 def article_label(article: str) -> str:
     """`gecici 2` as a reader sees it: `Geçici Madde 2`."""
-    if article == PREAMBLE or is_annex(article):
+    if not is_numbered(article):
         return "Başlangıç" if article == PREAMBLE else article.capitalize()
     words = article.split()
     series = [_SERIES_SHOWN[word] for word in words if word in _SERIES_SHOWN]

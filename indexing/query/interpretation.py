@@ -42,6 +42,8 @@ class Interpretation:
     includes_repealed: bool = False
     warnings: tuple[str, ...] = ()
     as_of: date | None = None
+    only_cites: bool = False
+    """It has no words but its citations."""
     names_absent_text: bool = False
     """It asks about a text that is not installed, so whatever is found is something else."""
 
@@ -98,12 +100,14 @@ class Interpreter:
         # A law's name has done its work. As words, it would match every article that refers to that law.
         rest = _without(text, known)
         whole = self._speller.restore(text)
-        spelt = self._speller.restore(rest) if known and analyser.content_words(rest) else whole
+        only_cites = not analyser.content_words(rest)
+        spelt = self._speller.restore(rest) if known and not only_cites else whole
         return Interpretation(
             question=read_question(spelt, self.index, self.thesaurus, whole),
             scope=scope,
             cited=self._cited_rows(known, scope),
             warnings=tuple(notices.about_citations(citations, self._store)),
+            only_cites=only_cites,
             names_absent_text=any(citation.named for citation in citations),
         )
 

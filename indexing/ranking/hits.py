@@ -38,6 +38,11 @@ class Presenter:
         clause = clause_at(article.text, self._best_line(article.text, spans[0], marks))
         return self._hit(article, score, shown, marks, clause, cited)
 
+    def cited_article(self, article: Article, score: float) -> Hit:
+        """No word of the query points to a part of it, so it is shown from its start."""
+        spans = [(passage.start, passage.end) for passage in split_article(article)] or [(0, 0)]
+        return self._hit(article, score, _widened(article.text, spans), {}, None, cited=True)
+
     def cited_clause(self, article: Article, score: float, clause: Clause) -> Hit:
         span = clause.start, clause.end
         return self._hit(article, score, span, self._marks(article.text, span), clause, cited=True)

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 
 from pydantic import BaseModel, Field
 
+from corpus.law.citations.annexes import annex_id, named_annex
 from corpus.law.citations.locators import Item, Locator, bare_locator, marked_locators
 from corpus.law.citations.mentions import Mention, find_mentions
 from corpus.law.clauses import find_clause
@@ -73,6 +74,8 @@ class Catalogue(Protocol):
 
     def text_of(self, law: str, article: str) -> str: ...
 
+    def annexes(self, law: str) -> Mapping[str, str]: ...
+
 
 @dataclass(frozen=True)
 class _Pair:
@@ -102,7 +105,7 @@ class CitationFinder:
             return []
         citations = []
         for pair in _pairs(text, folded, mentions, within, loose):
-            citations += self._cite(pair)
+            citations += self._cite_annex(pair, folded) or self._cite(pair)
         return sorted(citations, key=lambda citation: citation.start)
 
     def locate(self, law: str, typed: str) -> Citation | None:
@@ -110,6 +113,14 @@ class CitationFinder:
         text = " " + _SAYS_ARTICLE.sub("", one_line(compose(typed[:200])))
         locator = bare_locator(text, fold(text), 0)
         return self._cite_item(law, locator.items[0]) if locator and not text[locator.end :].strip(" .") else None
+
+    def _cite_annex(self, pair: _Pair, folded: str) -> list[Citation]:
+        mention = pair.mention
+        named = named_annex(folded, mention.end) if mention.law and not pair.locators else None
+        if not mention.law or not named or not (article := annex_id(named, self._store.annexes(mention.law))):
+            return []
+        status = status_of(self._store, mention.law, article)
+        return [Citation(law=mention.law, article=article, start=mention.start, end=named.end(), status=status)]
 
     def _cite(self, pair: _Pair) -> list[Citation]:
         mention, law = pair.mention, pair.mention.law

@@ -20,7 +20,8 @@ _KIND_WORD = (
     rf"|(?P<anayasa>anayasa(?:si|miz)?{_CASE})(?!\s+(?:mahkeme|hukuk|komisyon|degisikli))"
     rf"|(?P<kanun>(?:kanun(?:u|lari?)?|yasa(?:si|lari?)?){_CASE}|(?<=\s)k(?=\.))(?!\s+(?:disi|yol|koyucu))"
     rf"|(?P<yonetmelik>yonetmeli[kg]i?{_CASE})|(?P<yonerge>yonerge(?:si)?{_CASE})|(?P<teblig>tebligi?{_CASE})"
-    rf"|(?P<tuzuk>tuzu[kg]u?{_CASE})|(?P<genelge>genelge(?:si)?{_CASE})|(?P<esas>esaslari?{_CASE}))\b" + _ENDING
+    rf"|(?P<tuzuk>tuzu[kg]u?{_CASE})|(?P<genelge>genelge(?:si)?{_CASE})|(?P<esas>esaslari?{_CASE})|(?P<tarife>tarifesi{_CASE}))\b"
+    + _ENDING
 )
 _KIND = re.compile(rf"\b(?=[kcaytge]){_KIND_WORD}")
 _NUMBER = re.compile(
@@ -42,15 +43,28 @@ _GLOSS = re.compile(rf"\s?\([“\"]?[a-z. ]{{2,20}}[”\"]?\){_ENDING}")
 # Abbreviations that are also words, or that also name a public body.
 _EVERYDAY = frozenset({"ay", "ik", "dik", "kik", "bek", "evk", "emk", "kvk", "isk"})
 _NOMINATIVES = frozenset(
-    {"k", "kanun", "kanunu", "yasa", "yasasi", "anayasa", "anayasasi", "yonetmelik", "yonetmeligi", "yonergesi"}
+    {
+        "k",
+        "kanun",
+        "kanunu",
+        "yasa",
+        "yasasi",
+        "anayasa",
+        "anayasasi",
+        "yonetmelik",
+        "yonetmeligi",
+        "yonergesi",
+        "tarifesi",
+    }
 )
 _FOREIGN = frozenset({"alman", "isvicre", "fransiz", "italyan", "amerikan", "ingiliz", "kktc", "abd"})
 _SAME = re.compile(r"\b(?:(?P<this>bu|isbu)|ayni|anilan|mezkur|konusu|gecen|edilen|belirtilen|ilgili|sayilan)\s+$")
 _FORMER = re.compile(r"\b(?:mulga|eski)\s+$")
+_CLOSES_A_BRACKET = re.compile(r"[^()]{1,40}\)")
 _BREAK = re.compile(r"[;:?!]")
 _NUMBERS_ALONE = re.compile(
     r"(?<![\w/.,-])(?P<law>\d{3,4})(?:(?P<slash>\s?/\s?)|[ ]+)"
-    r"(?=(?P<article>(?P<series>(?:(?:ek|gecici|gec\.|mukerrer|muk\.) ?)*)\d{1,4}(?P<parts>(?:[/-]\w{1,3}\b"
+    r"(?=(?P<article>(?P<series>(?:(?:ek|gecici|gec\.|mukerrer|muk\.|cetvel) ?)*)\d{1,4}(?P<parts>(?:[/-]\w{1,3}\b"
     r"|\(\w{1,2}\))*))(?![\d.,]?\d))"
 )
 _NOT_A_LAW_BEFORE = re.compile(r"\b(?:no|nolu|sayi|sayisi|e|k|esas|karar|ada|parsel|dosya|sok|sk|cad|mah|tel)\W{1,4}$")
@@ -149,7 +163,7 @@ def _after_number(text: str, folded: str, match: re.Match[str], directory: LawDi
     if short:
         return Mention(start, short.end(), directory.numbered(number), takes_bare_number=True)
     kinds = _KIND.finditer(folded, after, after + _MAX_TITLE)
-    kind = next((found for found in kinds if not found["esas"] and not found["tuzuk"]), None)
+    kind = next((found for found in kinds if found.lastgroup not in ("esas", "tuzuk", "tarife")), None)
     if not kind:
         known = number in directory.laws and _MARKED_ARTICLE.match(folded, after - 1)
         return Mention(start, after - 1, number, needs_article=True) if known else None
@@ -208,7 +222,9 @@ def _by_name(text: str, folded: str, directory: LawDirectory) -> Iterator[Mentio
                 laws = [law for law in laws if is_known_repealed(law)] or laws
             kind_name = "kanun" if name == "anayasa" else name
             yield Mention(start, kind.end(), laws[0], kind_name, takes_bare_number=_is_nominative(kind[0]))
-        elif kind[0] == "k" or (name in ("esas", "genelge", "tuzuk") and not same):  # `K.` is a court's decision too.
+        elif kind[0] == "k" or (
+            name in ("esas", "genelge", "tuzuk", "tarife") and not same
+        ):  # `K.` is a court's decision too.
             continue
         elif same:
             yield Mention(same.start(), kind.end(), kind=name, refers="this" if same["this"] else "same")
@@ -243,7 +259,8 @@ def _longest_name(
     edge = kind.start()
     for count, word in enumerate(reversed(before), 1):
         gap = kind.string[word.end() : edge]
-        if _BREAK.search(gap) or (count == 1 and "," in gap) or ("." in gap and len(word[0]) > 3):
+        in_brackets = _CLOSES_A_BRACKET.match(kind.string, edge, kind.start())
+        if (_BREAK.search(gap) and not in_brackets) or (count == 1 and "," in gap) or ("." in gap and len(word[0]) > 3):
             break
         edge = word.start()
         if word[0] not in LINKING_WORDS:

@@ -15,8 +15,9 @@ _OUTSIDE = frozenset(
 )
 _GENERIC = frozenset({"uygulama", "genel", "ozel", "kurum", "bakanlik", "cumhurbaskanligi", "ana"})
 _CARRIES_ON_A_TITLE = re.compile(r"kanunu?\s+(?:genel|uygulama|kapsaminda)\b")
-_POSSESSIVE = re.compile(r"(?:yonetmeligi|tebligi|tuzugu|kanunu)(?:$|'|n\w)|yonergesi|genelgesi|esaslari")
-_SERIAL_AFTER = re.compile(r"\s?\([^()\d]{2,50}\d[^()]{0,12}\)(?:'[a-z]{1,8}\b)?")
+_POSSESSIVE = re.compile(r"(?:yonetmeligi|tebligi|tuzugu|kanunu)(?:$|'|n\w)|yonergesi|genelgesi|esaslari|tarifesi")
+_SERIAL_AFTER = re.compile(r"(?:\s?\([^()\d]{2,60}\))?\s?\([^()\d]{2,50}\d[^()]{0,12}\)(?:'[a-z]{1,8}\b)?")
+_BARE_SERIAL = re.compile(r" (?:(?:sira |seri )?no\W{0,2})?(\d{1,4}(?:/\d{1,3})?)\b(?!\.| ?[iu]?nc[iu])")
 _SERIAL_BEFORE = re.compile(r"(?<![\d/])(\d{1,4}(?:/\d{1,3})?) (?:(?:sira|seri) )?(?:no\W{0,2}lu|numarali|sayili) $")
 _LONGEST_TITLE = 240
 # People type a query without capitals. In a longer text, a name with none is a common noun.
@@ -52,11 +53,15 @@ def read_title(
         if not is_title or all(word[0] in _GENERIC for word in content):
             return None
         start, laws = _shortened(content, name, marked, directory)
+        if not laws and directory.ends_a_title([word[0] for word in content], name):
+            return Title(start, kind.end(), None, True)
         if not laws and not _is_surely_a_title(text, kind, name, words, marked):
             return None
     end, serial = kind.end(), None
     if after := _SERIAL_AFTER.match(folded, end):
         end, serial = after.end(), serial_of(after[0].partition("'")[0])
+    elif name == "teblig" and len(laws) > 1 and (after := _BARE_SERIAL.match(folded, end)):
+        end, serial = after.end(), after[1]
     elif name in ("teblig", "genelge") and (before := _SERIAL_BEFORE.search(folded, max(0, start - 30), start)):
         start, serial = before.start(), before[1]
     serials = {law: serial_of(directory.laws[law].title) for law in laws if law in directory.laws}
@@ -105,7 +110,7 @@ def _is_surely_a_title(text: str, kind: re.Match[str], name: str, words: list[re
     last = words[-1][0]
     if name == "teblig":
         return last in LINKING_WORDS | {"genel", "uygulama"} or bool(_SERIAL_AFTER.match(kind.string, kind.end()))
-    if name in ("kanun", "esas"):
-        return marked and len(words) > 1 and (name == "kanun" or last == "uygulama")
+    if name in ("kanun", "esas", "tarife"):
+        return marked and len(words) > 1 and (name == "kanun" or last in ("uygulama", "ucret"))
     shouted = text[words[0].start() : kind.end()].isupper()
     return (marked or shouted or (name != "tuzuk" and len(text) <= LONGEST_QUERY)) and not last.endswith(("nin", "nun"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from corpus.law.article import Article, Law
 from corpus.law.clauses import Clause, labelled
 from corpus.law.kinds import NUMBERED_KINDS
-from corpus.law.numbering import PREAMBLE, article_in_a_sentence, article_label, is_annex
+from corpus.law.numbering import PREAMBLE, article_in_a_sentence, article_label, is_annex, is_numbered
 from corpus.turkish import lower, title_case
 from corpus.turkish.harmony import VOWELS, high_vowel
 from corpus.turkish.numbers import ordinal_ending
@@ -43,7 +43,7 @@ def cite(law: Law, articles: Sequence[Article], clause: str | None = None, *, wi
         return (
             f"{_genitive(host)} işlenemeyen hükümleri arasında yer alan {article_in_a_sentence(articles[-1].article)}"
         )
-    numbered = [_ordinal(one.article) for one in articles if one.article != PREAMBLE and not is_annex(one.article)]
+    numbered = [_ordinal(one.article) for one in articles if is_numbered(one.article)]
     parts = [f"{listed(numbered)} {'maddeleri' if numbered[1:] else 'maddesi'}"] if numbered else []
     parts += ["Başlangıç kısmı" for one in articles if one.article == PREAMBLE]
     parts += [f"eki {(one.heading or 'cetvel').partition(':')[0]}" for one in articles if is_annex(one.article)]

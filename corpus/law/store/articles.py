@@ -15,7 +15,7 @@ from corpus.law.article import Article, Law, Statute, Target
 from corpus.law.citations import Citation, full_name
 from corpus.law.citations.finder import status_of
 from corpus.law.names import LawDirectory, is_known_repealed, names_of
-from corpus.law.numbering import article_label, is_annex, read_article_id
+from corpus.law.numbering import article_label, is_annex, is_numbered, read_article_id
 from corpus.law.store.navigation import ContentsEntry, Counts, Neighbours
 from corpus.law.store.references import Linker
 from corpus.law.store.segments import Entry, Link, Segments, Written, write_head
@@ -177,6 +177,11 @@ class ArticleStore:
         """By exact ids."""
         row = self._row(law, article)
         return "" if row is None else self.by_row(row).text
+
+    def annexes(self, law: str) -> dict[str, str]:
+        """The headings of the annexes and the preamble of the law with this exact id."""
+        names = (name for name in self.repeal_states(law) if not is_numbered(name))
+        return {name: self.by_row(self.row_of(law, name)).heading or "" for name in names}
 
     def articles(self) -> list[Article]:
         """Every article, repealed ones too; an article's place in the list is its row."""

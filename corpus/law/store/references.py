@@ -8,6 +8,7 @@ from corpus.law.article import Article, Law, Statute
 from corpus.law.citations import Citation, CitationFinder
 from corpus.law.citations.finder import Catalogue
 from corpus.law.names import LawDirectory, is_amending
+from corpus.law.numbering import is_numbered
 from corpus.law.parsing.amendments import NOTE
 from corpus.law.store.segments import Link
 from corpus.turkish import fold
@@ -38,6 +39,11 @@ class _Unstored:
         if self._store is not None and law not in self._articles:
             return self._store.text_of(law, article)
         return self._articles[law][article].text
+
+    def annexes(self, law: str) -> Mapping[str, str]:
+        if self._store is not None and law not in self._articles:
+            return self._store.annexes(law)
+        return {name: one.heading or "" for name, one in self._articles.get(law, {}).items() if not is_numbered(name)}
 
 
 class Linker:

@@ -90,12 +90,16 @@ def test_a_circular_of_numbered_paragraphs(store, tmp_path):
         ("Arı Kovanları Yönetmeliği m. 2", True),
         ("arı kovanı denetim yönetmeliği madde 2", True),
         ("Gazi Üniversitesi Arı Kovanları Yönetmeliği m. 2", False),
-        ("Denetim Yönetmeliği m. 2", False),
+        ("Kovan Satışı Yönetmeliği m. 2", False),
     ],
 )
 def test_a_regulation_is_cited_by_its_title_or_a_short_name(store, text, installed):
     [found] = CitationFinder(store).find(text)
     assert (found.law == BASE.law.law, found.article, found.named is None) == (installed, "2", installed)
+
+
+def test_a_name_that_may_be_short_for_an_installed_text_is_not_called_missing(store):
+    assert CitationFinder(store).find("Denetim Yönetmeliği m. 2") == []
 
 
 def test_an_article_knows_the_regulations_that_rest_on_it(store):
