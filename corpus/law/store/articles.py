@@ -26,6 +26,8 @@ from corpus.turkish import fold
 # Files with fewer articles than this are merged into the next one, so that many small additions stay a few files.
 _SMALL_SEGMENT = 1000
 _CACHED_LAWS = 2048
+# An update opens the store several times, and nearly every law is as it was.
+_parsed = lru_cache(maxsize=32_768)(Law.model_validate_json)
 
 
 class ArticleStore:
@@ -276,7 +278,7 @@ class ArticleStore:
 
     @cached_property
     def _as_written(self) -> dict[str, Law]:
-        return {law: Law.model_validate_json(entry.data) for law, entry in self._entries.items()}
+        return {law: _parsed(entry.data) for law, entry in self._entries.items()}
 
     @cached_property
     def _changes(self) -> dict[str, list[Change]]:
