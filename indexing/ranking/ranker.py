@@ -28,7 +28,7 @@ MODEL_QUERY_CHARACTERS = 400
 RERANK_REACH = 5.0
 # What a cosine and a logit count for, beside the lexical score, in choosing among an article's passages.
 COSINE_IN_PASSAGE_CHOICE = 3.0
-LOGIT_IN_PASSAGE_CHOICE = 0.1
+LOGIT_IN_PASSAGE_CHOICE = 0.25
 # An article's second passage is read as if it were a candidate this far behind the article.
 _SECOND_PASSAGE_BEHIND = 3.0
 _SPANS = 3
