@@ -23,7 +23,7 @@ def training_set(
     searcher: Searcher, own: Sequence[LabelledQuery] = (), progress: Callable[[int, int], None] | None = None
 ) -> TrainingSet:
     table = searcher.index.table
-    entries = np.flatnonzero(~table.is_question)
+    entries = np.flatnonzero(~table.is_question).tolist()
     place_of = np.cumsum(~table.is_question) - 1
     articles = searcher.store.articles()
     passages = [model_text(articles[table.rows[entry]], *table.span(entry)) for entry in entries]

@@ -51,7 +51,7 @@ def _held(article: Article, phrases: Iterable[Phrase], index: LexicalIndex) -> I
 
 def _may_hold(phrase: Phrase, index: LexicalIndex) -> Mask:
     nouns = [index.vocabulary.word_ids(word).noun for word in phrase if analyser.is_content(word)]
-    return index.holds(np.array(nouns, np.int64), np.arange(index.article_count)).all(axis=0)
+    return np.logical_and.reduce(index.holds(np.array(nouns, np.int64), np.arange(index.article_count)))
 
 
 def _noun(word: str, vocabulary: Vocabulary) -> int | str:

@@ -59,7 +59,7 @@ def _from_version_1(saved: dict) -> dict:
     """
     defaults, modes = default_weights(saved.get("kind", "questions")), {}
     for old, scoring in saved["modes"].items():
-        mode = "lexical" if old == "bm25" else old
+        mode: SearchMode = "lexical" if old == "bm25" else old
         level = {"slope": scoring.get("slope", 1.0), "intercept": scoring.get("intercept", 0.0)}
         modes[mode] = defaults[mode].model_copy(update=level)
     return saved | {"version": 2, "modes": modes}

@@ -105,7 +105,7 @@ class Ranker:
         rows = [] if mode == "dense" else evidence.by_first_pass(count).tolist()
         if self.dense and vector is not None:
             nearest = self.dense.search(vector, count if mode == "dense" else DENSE_CANDIDATES, allowed=scope.allowed)
-            rows += filter(scope.accepts, nearest) if scope.accepts else nearest
+            rows += [row for row in nearest if scope.accepts is None or scope.accepts(row)]
         return list(dict.fromkeys(rows))
 
     def _with_dense(self, candidates: Candidates, dense: DenseIndex, vector: Vectors) -> Candidates:

@@ -8,7 +8,7 @@ import torch
 from torch.nn import functional
 
 from models.profiles import EncoderSpec
-from models.tokens import SharedTokenizer
+from models.tokens import SharedTokenizer, Tokens
 from models.training.examples import TrainingSet
 from models.training.loop import Session, train
 from models.training.networks import Transformer, WordTable
@@ -24,7 +24,8 @@ def train_encoder(
 ) -> None:
     recipe = spec.training
     passages = [encoder_tokens(spec, tokenizer, spec.passage_prompt, text, spec.max_tokens) for text in data.passages]
-    questions, rivals = defaultdict(list), defaultdict(list)
+    questions: dict[int, list[Tokens]] = defaultdict(list)
+    rivals: dict[int, list[int]] = defaultdict(list)
     for example in data.examples:
         questions[example.answer].append(
             encoder_tokens(spec, tokenizer, spec.query_prompt, example.question, spec.max_tokens)
@@ -49,7 +50,8 @@ def train_encoder(
 
 def _batches(rivals: dict[int, list[int]], size: int, passes: float) -> list[list[int]]:
     """A rival that has questions of its own is a hard negative that costs nothing, since it must be read anyway."""
-    chance, batches = random.Random(0), []
+    chance = random.Random(0)
+    batches: list[list[int]] = []
     wanted = max(round(passes * len(rivals) / size), 1)
     while len(batches) < wanted:
         left, groups = set(rivals), []
