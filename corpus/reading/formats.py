@@ -7,12 +7,13 @@ from functools import partial
 from corpus.document import MAX_CHARACTERS, Document
 from corpus.errors import DocumentTooLarge, NotFound, ReadingUnavailable, UnreadableDocument
 from corpus.reading.limits import MAX_NESTING, Allowance, check_characters
-from corpus.reading.parts import Attachment, ReadInner, cut_to, with_attachments
-from corpus.reading.plain import clean, decode_text, tidy
+from corpus.reading.parts import Attachment, ReadInner, cut_to, name_unread, with_attachments
+from corpus.reading.plain import clean, decode_text, is_garbled, tidy
 from corpus.reading.sniff import sniff
 
 # No encoding that is read spends more on a character.
 _MAX_BYTES_PER_CHARACTER = 4
+_GARBLED = "Türkçe harfler bozulmuş: metin daha önce yanlış bir kodlamayla açılıp kaydedilmiş. Aslını isteyin."
 _SHOWN_SIDE = 1_600
 
 File = tuple[str, bytes]
@@ -46,6 +47,8 @@ def typed_document(text: str, allowance: Allowance) -> Document:
 def _within(document: Document, allowance: Allowance) -> Document:
     if not allowance.partly:
         check_characters(len(document.text), allowance.characters)
+    if is_garbled(document.text) and not any(_GARBLED in warning for warning in document.warnings):
+        name_unread(document, _GARBLED)
     return cut_to(document, allowance.characters)
 
 

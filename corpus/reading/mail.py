@@ -19,6 +19,7 @@ from corpus.reading.inserts import Inserts, is_ornament, is_page, pixel_size
 from corpus.reading.limits import MAX_MAIL_LINES, MAX_MEMBERS, Allowance, grouped
 from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
 from corpus.reading.plain import clean, decode_text, tidy
+from corpus.reading.wrappers import asks_something
 
 _HEADERS = {"From": "Kimden", "To": "Kime", "Cc": "Bilgi", "Date": "Tarih", "Subject": "Konu"}
 _MAX_HEADER = 4_000
@@ -60,7 +61,9 @@ def read_mail(data: bytes, read: ReadInner, allowance: Allowance) -> Document:
     main.text = f"{lines}\n\n{body}"
     if _is_cut(message) or any(map(_is_cut, parts)):
         name_unread(main, "E-posta eksik aktarılmış: sonu kesik veya bir bölümü başka bir iletide.")
-    return with_attachments(main, attachments, read, allowance, note=body)
+    # Some people write the whole of a short complaint in the subject line.
+    note = body or headers["Subject"] * asks_something(headers["Subject"])
+    return with_attachments(main, attachments, read, allowance, note=note)
 
 
 def _parse(data: bytes) -> Message:
@@ -111,7 +114,7 @@ def _is_body(part: Message) -> bool:
 
 
 def _attachment(part: Message) -> Attachment | None:
-    if _is_body(part) or part.get_content_type() in _SIGNATURES | _FRAGMENTS:
+    if _is_body(part) or part.get_content_type() in {*_SIGNATURES, *_FRAGMENTS, "text/css"}:
         return None
     name, load = _file_name(part), partial(_content, part)
     if part.get_content_maintype() == "image" and part.get_content_disposition() != "attachment":

@@ -16,6 +16,7 @@ _INVISIBLE = re.compile(
 _WIDE_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LIGATURE = re.compile("[\ufb00-\ufb04]")
 _LIGATURES = dict(zip("\ufb00\ufb01\ufb02\ufb03\ufb04", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
+_WRONG_CODE_PAGE = re.compile("Ã[§¼¶‡œ–]|Ä[±Ÿ°ž]|Å[Ÿž]|(?<=[a-zçöü])[ýþð\ufffd]")
 _BLANK_LINES = re.compile(r"\n{4,}")
 
 
@@ -26,6 +27,11 @@ def decode_text(data: bytes) -> str:
     if match is None:
         raise UnreadableDocument("Dosya metin olarak okunamadı: kodlaması UTF-8, UTF-16 veya Windows-1254 değil.")
     return str(match)
+
+
+def is_garbled(text: str) -> bool:
+    """Whether some program read the text in the wrong code page before it was saved: `dilekÃ§e`, `saðlýk`."""
+    return len(_WRONG_CODE_PAGE.findall(text)) > max(1, len(text) // 2_000)
 
 
 def clean(text: str) -> str:

@@ -18,7 +18,7 @@ _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, NameError, Arithm
 def read_winmail(data: bytes, read: ReadInner, allowance: Allowance, *, in_mail: bool) -> Document:
     """A mail carries the body as plain text too, so inside one only the attachments are new."""
     try:
-        message = TNEF(data, do_checksum=False)
+        message = TNEF(data)
         files = [Attachment(_text(item.long_filename()), partial(bytes, item.data)) for item in message.attachments]
     except _DAMAGE as error:
         raise UnreadableDocument("Outlook eki (winmail.dat) bozuk veya eksik aktarılmış.") from error
@@ -27,15 +27,11 @@ def read_winmail(data: bytes, read: ReadInner, allowance: Allowance, *, in_mail:
     else:
         main = Document(text=_text(message.body or ""))
     main.format = "tnef"
-    if sum(item.length for item in message.objects) + 6 < len(data.rstrip(b"\r\n\0")) or _is_cut(message):
-        name_unread(main, "Outlook eki (winmail.dat) eksik aktarılmış: sonu kesik.")
+    if not all(item.good_checksum for item in message.objects):
+        name_unread(main, "Outlook eki (winmail.dat) bozuk veya eksik aktarılmış.")
     if not (in_mail or main.text) and message._rtfbody:
         name_unread(main, "İletinin gövdesi RTF biçiminde; okunmadı.")
     return with_attachments(main, files, read, allowance, note=main.text)
-
-
-def _is_cut(message: TNEF) -> bool:
-    return any(item.level not in (TNEF.LVL_MESSAGE, TNEF.LVL_ATTACHMENT) for item in message.objects)
 
 
 def _text(value: str | bytes) -> str:

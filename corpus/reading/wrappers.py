@@ -30,6 +30,10 @@ def is_letter(text: str) -> bool:
     return _count("letter_signs", fold(text[:_HEAD])) >= _LETTER_SIGNS
 
 
+def asks_something(text: str) -> bool:
+    return _count("requests", fold(text[:_HEAD])) > 0
+
+
 def carried_letter(note: str, inside: list[Document]) -> int | None:
     """The index of the file that is the real document, or None where `note`, the wrapper's own text, is."""
     ranks = [_rank(document) for document in inside]

@@ -19,6 +19,12 @@ def test_typed_text_is_composed_and_loses_what_nobody_sees():
     assert read_text(typed).text == "İZİN ğ\nson\n"
 
 
+@pytest.mark.parametrize("saved_as", ["utf-8", "cp1254"])
+def test_text_that_another_program_garbled_is_not_taken_in_silence(saved_as):
+    garbled = "Işık sağlığı için dilekçe".encode(saved_as).decode("cp1252")
+    assert read_document(garbled.encode(), "a.txt").incomplete and read_text(garbled).incomplete
+
+
 def test_content_decides_the_format():
     files = {"pdf": pdf(PETITION), "eml": mail(), "eyp": eyp(), "odt": odt("<p>a</p>"), "html": b"<html>a</html>"}
     assert [read_document(data, "belge.txt").format for data in files.values()] == list(files)
