@@ -59,7 +59,7 @@ def sheet_records(data: bytes, name: str, *, needs_labels: bool) -> list[tuple[i
             key = (cells.get("id", ""), cells["query"])
         elif key is None or cells.get("id", "") not in ("", key[0]):
             raise InvalidLabels(f"{name}, satır {line}: sorusu boş.")
-        record = {"id": key[0], "query": key[1], "source": cells.get("source") or None, "relevant": []}
+        record: dict[str, Any] = {"id": key[0], "query": key[1], "source": cells.get("source") or None, "relevant": []}
         records.setdefault(key, (line, record))[1]["relevant"] += labels
     return list(records.values())
 

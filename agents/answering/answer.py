@@ -85,7 +85,8 @@ def in_prose(answer: Answer, question: str, llm: GuardedLlm, store: ArticleStore
 
 def _cited(text: str, parts: list[PartAnswer], store: ArticleStore) -> list[PartAnswer]:
     """Empty unless every article that the text cites was given to the model, and is cited and quoted rightly."""
-    given = {(one.law, one.article) for part in parts for one in (part, *part.related)}
+    given = {(part.law, part.article) for part in parts}
+    given |= {(other.law, other.article) for part in parts for other in part.related}
     named = set()
     for citation in verify_text(text, store).citations:
         meant = {

@@ -114,8 +114,10 @@ def _checked(text: str, citation: Citation, store: ArticleStore) -> CheckedCitat
     article = _article(checked, store)
     if article is None:
         return checked
-    clause = labelled(article.text, citation.clause) if citation.clause_status in ("current", "repealed") else None
-    if citation.status == "repealed" or (clause and clause.repealed):
+    clause = (
+        labelled(article.text, citation.clause) if citation.clause and citation.clause_status != "unknown" else None
+    )
+    if citation.status == "repealed" or citation.clause_status == "repealed":
         checked.status = "repealed"
         if store.law(article.law).in_force:
             checked.wording = shortened(article.text[clause.start : clause.end] if clause else article.text)

@@ -15,7 +15,7 @@ _PREVIEW_SIDE = 1_800
 
 def printed_bands(picture: Image.Image, lines: list[float]) -> Iterator[tuple[float, Image.Image]]:
     """Each band and the depth of its middle. Depths are shares of the height; a typed line in a gap parts two bands."""
-    inked = (np.asarray(picture.convert("L")) < _INK_LEVEL).any(axis=1)
+    inked = np.asarray(picture.convert("L")).min(axis=1) < _INK_LEVEL
     rows = [min(max(round(depth * picture.height), 0), picture.height - 1) for depth in sorted(lines)]
     cuts = [row for row in rows if not inked[row]]
     for start, end in zip([0, *cuts], [*cuts, picture.height], strict=True):
