@@ -150,8 +150,8 @@ def _read_dates(law: Law, cover: str, whole: str) -> None:
         days = [found.date for found in find_dates(whole[colophon.start() : colophon.end() + _MAX_TAIL])]
         law.gazette_date, law.gazette_number = days[0] if days else None, colophon["number"]
         law.last_amended = max(days[1:], default=None)
-    if (gazette := _GAZETTE.search(cover)) and (day := _first_date(gazette)):
-        law.gazette_date, law.gazette_number = day, gazette["number"]
+    if (gazette := _GAZETTE.search(cover)) and (dates := find_dates(gazette[0])):
+        law.gazette_date, law.gazette_number = dates[-1].date, gazette["number"]
     if not law.gazette_date and not law.accepted:
         # A body's own directive is not published: the decisions that adopted and changed it are noted at its end.
         decided = sorted(filter(None, map(_first_date, _DECIDED.finditer(whole[whole.rfind("yurut") :]))))

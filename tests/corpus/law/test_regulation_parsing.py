@@ -64,6 +64,11 @@ def test_a_page_foot_note_leaves_the_article_that_it_interrupts():
     assert (first.text, first.notes, second.text) == ("(1) Süre otuz gündür.", [note], "(1) Başvuru yazıyla yapılır.")
 
 
+def test_the_gazette_date_is_not_that_of_the_decision_before_it():
+    cover = "ARŞİV YÖNETMELİĞİ\nKarar: 9/6/2020 No: 2646\nResmî Gazete: 10/6/2020 Sayı: 31151\nMADDE 1- Metin."
+    assert str(parse_regulation(cover).law.gazette_date) == "2020-06-10"
+
+
 def test_a_given_title_wins():
     assert parse_regulation(PRINTED, "arsiv", "Arşiv").articles[0].law_title == "Arşiv"
 
