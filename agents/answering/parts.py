@@ -17,16 +17,19 @@ from indexing.searcher import Searcher
 
 NOTHING_FOUND = "Bunu cevaplayan güvenilir bir hüküm bulunamadı."
 NO_CASE_LAW = "Evrak'ta yargı kararı (içtihat) bulunmaz; yalnızca mevzuat aranır."
-# Under this score an article is not offered as an answer; under `WEAK_BELOW` it is offered as doubtful.
-ANSWER_FROM = 0.3
-_CANDIDATES = 4
+# A search whose best hit scores under this gives no answer. Under `WEAK_BELOW` an answer is marked as doubtful.
+ANSWER_FROM = 0.25
+_CANDIDATES = 5
+_MIN_SCORE = 0.03
 # A part with more content words than this may well have a subject of its own.
 _DEPENDENT_WORDS = 1
-# How a hit's score is changed by what is known of the part.
-_WRONG_KIND = 0.6
-_SAME_LAW = 1.25
-_OTHER_LAW = 0.75
-_ALREADY_QUOTED = 0.6
+# A hit's merit is its score, times these. The power says how much it counts that one piece holds the part's words.
+_SHARE_POWER = 1.0
+_WRONG_KIND = 0.4
+_SAME_LAW = 1.6
+_OTHER_LAW = 0.6
+_NARROWED = 0.8
+_ALREADY_QUOTED = 0.5
 
 
 class PartAnswer(BaseModel):
@@ -61,12 +64,11 @@ def answer_part(
     if says("case_law", part.text):
         return PartAnswer(question=part.with_subject, warnings=[NO_CASE_LAW])
     notices = [NO_CASE_LAW] if says("names_rulings", part.text) else []
-    is_dependent = part.points_back or len(content_words(part.text)) <= _DEPENDENT_WORDS
-    wordings = [part.with_subject] if is_dependent else list(dict.fromkeys([part.with_subject, part.text]))
-    candidates = [one for text in wordings for one in _candidates(text, part, request, searcher, earlier, known)]
+    wordings = _wordings(part, earlier, request)
+    candidates = [one for asked in wordings for one in _candidates(asked, part, request, searcher, earlier, known)]
     best = max(candidates, key=lambda candidate: candidate.merit, default=None)
     if best is None:
-        return PartAnswer(question=wordings[0], warnings=[*notices, NOTHING_FOUND])
+        return PartAnswer(question=part.with_subject, warnings=[*notices, NOTHING_FOUND])
     hit, article, store = best.hit, best.article, searcher.store
     if hit.cited and (hit.clause and hit.passage != article.text and not best.pieces[0].own_share):
         found = whole_clause(article.text, labelled(article.text, hit.clause))
@@ -91,28 +93,45 @@ def answer_part(
     )
 
 
+def _wordings(part: Part, earlier: list[PartAnswer], request: SearchRequest) -> list[SearchRequest]:
+    """With the shared subject; without it; and without it, in the law that answered the part before."""
+    scopes: list[dict[str, object]] = [{"query": part.with_subject}]
+    if part.subject and not part.points_back and len(content_words(part.text)) > _DEPENDENT_WORDS:
+        scopes.append({"query": part.text})
+        scopes += [{"query": part.text, "law": one.law, "laws": []} for one in earlier[-1:] if one.law]
+    return [request.model_copy(update={"top": _CANDIDATES, "offset": 0} | scope) for scope in scopes]
+
+
 def _candidates(
-    text: str, part: Part, request: SearchRequest, searcher: Searcher, earlier: list[PartAnswer], known: SearchResult
+    asked: SearchRequest,
+    part: Part,
+    whole: SearchRequest,
+    searcher: Searcher,
+    earlier: list[PartAnswer],
+    known: SearchResult,
 ) -> list[_Candidate]:
+    is_narrowed = asked.law != whole.law
     try:
-        asked = request.model_copy(update={"query": text, "top": _CANDIDATES, "offset": 0})
-        result = known if text == known.query and not request.offset else searcher.search(asked)
-        finder = PieceFinder(searcher, part.text, text, with_models=result.mode == "rerank")
+        is_known = asked.query == whole.query and not whole.offset and whole.top >= _CANDIDATES
+        result = known if is_known else searcher.search(asked)
+        finder = PieceFinder(searcher, part.text, asked.query, with_models=result.mode == "rerank")
     except InvalidQuery:
         return []
-    laws = {one.law for one in earlier if one.law}
+    if not result.hits or result.hits[0].score < (WEAK_BELOW if is_narrowed else ANSWER_FROM):
+        return []
+    # The parts of a question are mostly answered by one law: that of the part before, or the whole question's.
+    laws = {one.law for one in earlier if one.law} or {hit.law for hit in known.hits[:1] if asked.query != whole.query}
     candidates = []
     for hit in result.hits[:_CANDIDATES]:
         article = searcher.store.article(hit.law, hit.article)
-        if hit.repealed or hit.score < ANSWER_FROM or not (pieces := finder.pieces(article, hit)):
+        if hit.repealed or hit.score < _MIN_SCORE or not (pieces := finder.pieces(article, hit)):
             continue
         best = pieces[0]
-        merit = hit.score * (1 if best.is_right_kind else _WRONG_KIND)
-        if laws:
-            # The subject alone would find the first part's article again, so the part's own words must be there.
-            merit *= 0.25 + best.own_share
-            merit *= _SAME_LAW if hit.law in laws else _OTHER_LAW if text != part.text else 1
-            is_quoted = any(article.text[slice(*best.span)] in (one.quote or "") for one in earlier)
-            merit *= _ALREADY_QUOTED if is_quoted and best.own_share < 0.5 else 1
-        candidates.append(_Candidate(merit + hit.cited, text, hit, article, finder, pieces))
+        # The subject alone would find the first part's article again, so the part's own words must be there.
+        merit = hit.score * (0.25 + best.own_share) ** _SHARE_POWER * (1 if best.is_right_kind else _WRONG_KIND)
+        merit *= _SAME_LAW if hit.law in laws else _OTHER_LAW if earlier and asked.query != part.text else 1
+        merit *= _NARROWED if is_narrowed else 1
+        merit *= _ALREADY_QUOTED if any(article.text[slice(*best.span)] in (one.quote or "") for one in earlier) else 1
+        question = part.with_subject if is_narrowed else asked.query
+        candidates.append(_Candidate(merit + 10 * hit.cited, question, hit, article, finder, pieces))
     return candidates

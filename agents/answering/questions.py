@@ -57,7 +57,7 @@ def split_question(text: str) -> list[Part]:
     facts = " ".join(told)
     parts = [Part(asked[0], facts, points_back=bool(facts))]
     subject = " ".join(filter(None, [facts, _topic(asked[0])]))
-    return parts + [Part(question, subject, says("pointing_back", question)) for question in asked[1:]]
+    return parts + [Part(question, subject, bool(facts) or says("pointing_back", question)) for question in asked[1:]]
 
 
 def _is(name: str, word: str) -> bool:
@@ -104,4 +104,4 @@ def _topic(question: str) -> str:
     index = next((at for at, word in enumerate(words) if _asks(fold(word).strip(",;"))), len(words))
     if index < len(words) and fold(words[index]).startswith("m"):
         return " ".join(words[: max(index - 1, 1)])
-    return " ".join(words[:index] or words[1:-1])
+    return re.sub(r"(?i) en \w+$", "", " ".join(words[:index] or words[1:-1]))

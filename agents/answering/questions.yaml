@@ -11,8 +11,8 @@ unit: 'gun|ay|yil|hafta|saat|lira|tl|kadar|zaman|kisi'
 # What joins two questions.
 joining: '(?:ve|ayrica|peki|hem de|bir de|veya|ya da|ya|ile|ancak|ama|fakat)'
 
-# A part with one of these speaks of what came before it.
-pointing_back: '\b(?:bu|bun[uadl]\w*|o|on[ua]|onun|ondan|ayni|soz konusu|boyle|aksi)\b'
+# A part with one of these speaks of what came before it, as does one that opens with `cezası` or `kararları`.
+pointing_back: '\b(?:bu|bun[uadl]\w*|o|on[ua]|onun|ondan|ayni|soz konusu|boyle|aksi)\b|^\w{2,}(?:s[iu]|l[ae]r[iu])(?:n[aeiu])? '
 
 # The question is about what courts have held.
 case_law: 'ictiha[dt](?!i? birlestirme (?:kurul|karari nasil))|emsal karar|\b(?:yargitay|danistay|aym|aihm|anayasa mahkemesi|istinaf|mahkemeler)\w*(?:''\w+)?\s(?:\w+\s){0,9}?(?:ne (?:diyor|dedi|der)\b|gorusu|uygulamasi|yaklasimi|tutumu|nasil (?:yorumluyor|degerlendiriyor|bakiyor|karar veriyor)|karari? var|kararlari (?:var|ne\b|nel|nas)|kararlarin[ad]\w* gore|ne yonde)'
@@ -27,7 +27,9 @@ kinds:
     given: 'lira|\btl\b|yuzde|%|binde|hapis|kat[ia]\b|tutarinda|oraninda|ucreti'
   - asked: 'hangi (?:mahkeme|merci|makam)|nereye'
     given: 'mahkeme|hakimli|kurul|makam|merci|mudurlu|bakanli|daire'
-  - asked: 'kac yas'
+  - asked: '\bkim(?:ler)? (?:oder|odemek|odeyecek)|kimden (?:alinir|tahsil)'
+    given: 'mukellefi,|mukellefi\b.{0,120}[dt][iu]r\b|odemekle (?:yukumlu|mukellef)|(?:ca|ce|tarafindan) odenir'
+  - asked: 'kac yas|yasi kac'
     given: '\byas'
 
 # A provision that limits the one before it.

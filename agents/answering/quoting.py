@@ -29,7 +29,7 @@ _FOUND_BY_SEARCH = 0.1
 _OPENING = 0.12
 _PER_LOGIT = 0.06
 # A piece that scores within this of the best is quoted too, if it lies near enough.
-_CLOSE = 0.25
+_CLOSE = 0.4
 
 
 @dataclass(frozen=True)
