@@ -114,11 +114,12 @@ class Interpreter:
     def _cited_rows(self, citations: list[Citation], scope: Scope) -> dict[int, str | None]:
         cited: dict[int, str | None] = {}
         for citation in citations:
-            for reading in filter(None, (citation, citation.alternative)):
-                if reading.article in self._store.repeal_states(citation.law):
-                    row = self._store.row_of(citation.law, reading.article or "")
+            other = [(citation.alternative.article, citation.alternative.clause)] if citation.alternative else []
+            for article, clause in [(citation.article, citation.clause), *other]:
+                if article and article in self._store.repeal_states(citation.law):
+                    row = self._store.row_of(citation.law, article)
                     if scope.allowed[row]:
-                        cited.setdefault(row, reading.clause)
+                        cited.setdefault(row, clause)
         return cited
 
     def _with_operators(self, query: Interpretation, parsed: ParsedQuery) -> Interpretation:

@@ -22,7 +22,7 @@ def without_furniture(text: str, pages: int) -> str:
     repeats = Counter(shape for block in blocks for shape in {_shape(line) for line in block[:_EDGE] + block[-_EDGE:]})
     seen: set[str] = set()
     page = 0
-    kept = []
+    kept: list[str] = []
     for block in blocks:
         lines = []
         for index, line in enumerate(block):
