@@ -1,8 +1,9 @@
-# What the legislation agent adds to the articles that match a document's text. docs/legislation.md explains the keys.
+# What the legislation agent adds to the articles that match a document's text.
 # A provision is `law/article`. One that the installed corpus lacks, or that is repealed, is left out.
 
 # The provision that a kind of document is handled under, after those that its deadlines rest on.
-# `if_says` asks for one of these patterns (see regimes.yaml) in the text.
+# `if_says` asks for one of these patterns (see regimes.yaml) in the text. `unless_deadline` skips the rule where a
+# deadline has already given a provision.
 procedure:
   petition:
     types: [dilekce]
