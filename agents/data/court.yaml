@@ -24,6 +24,8 @@ obliged:
   creditor: ['alacakli(?:ya| vekiline| tarafa) ~ ~ sure']
   expert: ['bilirkisi(?:ler)?(?:ye|e|nin|in|ce|den| heyeti*)? (?!rapor|ucret|inceleme)']
 everyone: ['taraflar', 'her iki taraf', '(?:kurum|idare|belediye|baskanlig|mudurlug|rektorlug)*n[iu]z', '\w{2,24}m[ae]n[iu]z']
+# An order to write to such an office gives the time to that office, unless we are it.
+other_office: ['(tapu|nufus|emniyet|jandarma|kadastro|sgk|sosyal guvenlik|vergi daire|banka|ticaret sicil|noter|adli tip|hastane|kolluk|icra)* ~ (?:muzekkere|yazi) yazil']
 # Papers are asked of us, whoever they are about, unless the clause gives that party the time.
 to_hand_over: ['(?:gonderil|bildiril|istenil|isten|sorul|celbedil|bilgi veril|ibraz edil)m[ae]s', 'celbine', 'hazir (?:edil|bulundurul)m[ae]s']
 time_is_given: ['(?:davaci|davali|bilirkisi)(?:ya|ye| vekiline| tarafa| heyetine) (?!ait|iliskin)~ ~ ~ ~ ~ sure (?:veril|tanin)', '(?:davaci|bilirkisi)(?:dan|den| vekilinden| taraftan| tarafindan| tarafca) ']

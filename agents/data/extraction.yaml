@@ -136,6 +136,8 @@ cues:
   speaks_for_units: ["valiligi|kaymakamligi|belediye\\w*|rektorlugu|universitesi"]
   # Words by which a text shows who writes for whom.
   by_attorney: ["muvekkil\\w*|vekaleten|bilvekale|vekili"]
+  # After the name of someone for whom the next person signs.
+  represented: ["adina|n?[iu]n (velisi|vasisi|kayyimi)"]
   by_guardian: ["(veli|vasi|kayyim)s?i( (oldugum|bulundugum|olarak|sifatiyla)|yim|(?=\\W*(\\n|\\Z)))|velayeten|vesayeten|velayetim\\w*|vesayetim\\w*|(kanuni|yasal) temsilci\\w*"]
   witness: ["(tanik|tanig|sahit|sahid)(l[ae]r)?(i|im|imiz)?|huzur(unda|umuzda|da)|(dilekceyi )?yazan|arzuhalci|tercuman"]
   # In an address below a petition, these make it that of the office whose form it is.

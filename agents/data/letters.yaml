@@ -156,7 +156,6 @@ orders:
   lehe_karar: Kararın incelenmesi, Kurum aleyhine bir yönü varsa kanun yoluna başvurulması ve kesinleşmesinin izlenmesi gerekmektedir.
   durusma: Bildirilen günde Kurumun temsil edilmesi için gereken hazırlığın yapılması gerekmektedir.
   kamu_odeme_emri: Borcun incelenmesi; yerindeyse ödenmesi, değilse ödeme emrine karşı dava açılması gerekmektedir.
-  icra_emri: İlamın gereğinin yerine getirilmesi veya icranın geri bırakılması için başvurulması gerekmektedir.
   kvkk_kurul_karari: Kurul kararının gecikmeksizin yerine getirilmesi ve sonucunun Kurula bildirilmesi gerekmektedir.
 
 # Regimes in which the answer is a procedural step, filed with the office that issued the paper. $file is its number.
@@ -190,6 +189,21 @@ steps:
       - Dairenizin $file esas sayılı dosyasından gönderilen ödeme emri Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
       - Takibe konu borcun [[tamamına veya itiraz edilen tutarı]] ile faiz ve ferilerine [[itirazın sebepleri]] nedeniyle süresi içinde itiraz edilmektedir.
     conclusion: İtirazımız üzerine takibin durdurulmasına karar verilmesi talep olunur.
+  enforcement_order:
+    kind: cevap_yazisi
+    regimes: [icra_emri]
+    subject: $file Esas Sayılı Dosyada İcra Emri
+    paragraphs:
+      - Dairenizin $file esas sayılı dosyasından gönderilen icra emri Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - İlama dayanan borç hakkında [[ödendiği ve ödemenin tarihi, ya da icranın geri bırakılması için yapılan başvuru]].
+  expert_report:
+    kind: itiraz
+    regimes: [bilirkisi_raporu]
+    subject: $file Esas Sayılı Dosyada Bilirkişi Raporuna İtiraz
+    paragraphs:
+      - Mahkemenizin $file esas sayılı dosyasında alınan bilirkişi raporu Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - "Rapora karşı beyan ve itirazlarımız: [[eksik, belirsiz veya hatalı görülen hususlar]]"
+    conclusion: Açıklanan nedenlerle ek rapor alınmasına veya yeni bilirkişi atanmasına karar verilmesi talep olunur.
   attachment_notice:
     kind: itiraz
     regimes: [haciz_ihbarnamesi, haciz_bildirisi]

@@ -15,8 +15,8 @@ types:
       blocking: true
       # These may be applied for by e-mail, where an identity number stands for the signature (4982/6, 6698/13).
       advice_by_mail_in: [bilgi_edinme, kisisel_veri]
-      # A CİMER printout has no place for a signature, so the citizen is not asked for one.
-      advice_if: ['(?<![^\n])(cimer( basvuru\w*( \w+)?)?|cumhurbaskanligi iletisim merkezi)(?=[^\S\n]*+[\n(]|\s\s)|cimer( basvuru)? (no|sayisi|numarasi)']
+      # A CİMER printout has no place for a signature, and a notary keeps the signed copy of a formal notice.
+      advice_if: ['(?<![^\n])ihtarname(?=\n)', '(?<![^\n])(cimer( basvuru\w*( \w+)?)?|cumhurbaskanligi iletisim merkezi)(?=[^\S\n]*+[\n(]|\s\s)|cimer( basvuru)? (no|sayisi|numarasi)']
   ust_yazi:
     tarih: &tarih {reason: Belgenin tarihi yazılmamış., basis: yonetmelik-2646/12}
     sayi: &sayi {reason: Belgenin sayısı yazılmamış., basis: yonetmelik-2646/11}

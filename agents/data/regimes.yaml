@@ -81,11 +81,11 @@ terms:
   copy: ['(?:orne[gk]|suret|fotokopi|kopya|nusha|dokum|cikti)(?:i|si|u|leri|lari|ler|lar|sini|ini|unu|lerini|larini|inin|sinin|unun|lerinin|larinin)? ', 'bir takim ']
   record: ['(?:karar|tutana[gk]|rapor|sozlesme|sartname|kayit|kayd|belge|bilgi(?!lerin[iu]z)|veri(?!l[^e])|istatisti[gk]|liste|yazisma|dosya|proje|sonuclar|cizelge|evrak|harcama|fatura|protokol|metn|form|puan|tablo|rakam|harita|olcum|analiz|yonerge|bilanco|butce|gundem|zabit|zapt|defter|goruntu)*(?:ini|unu|inin|unun|ine|ina|leri|lari|lerin|larin|yi|nin|i|u) ']
   hand_over: ['(?:veril|gonderil|iletil|paylasil|sunul|yollan|saglan|acil)(?:mesi|masi|sin)', '(?:gonder|yolla|ilet|paylas|ver|at)(?:ir|ar|er|ebilir|abilir) mi', '(?:gonder|yolla|ilet|paylas|ver)y?(?:in |iniz|meniz|maniz|irseniz|irsaniz|rsaniz)', 'al(?:mak|abilir)', '(?:gormek|incelemek|okumak) ~ ~ ist', 'incelememe', 'erisim* ~ (?:talep|ist|saglan)', 'erismek', 'ulasmak ist', 'ihtiyac(?:im|imiz) (?:var|bulun|ol)', 'ihtiyac duy', '(?:paylas|gonder|ilet|yollay|ver)[ae]bilirseniz', 'temin ed(?:il|ebil)', '(?:at|yolla|gonder|ilet|paylas)[aei]?rs[ae]n[iu]z']
-  wanted: ['(?:yazi|belge|karar)[dt][ae]n bir (?:tane|nusha|adet) daha', '(?:orne[gk]|suret|fotokopi|kopya|nusha|dokum|liste|istatisti[gk]|tutana[gk]|rapor|veriler|kayit|metn|karar|sartname|degerler|oranlar|rakamlar|bilgi(?!lerin[iu]z))*(?:ini|unu|i|u) ~ (?:talep ed|isti?yo|rica ed|lazim)', '(?:orne[gk]|suret|fotokopi|kopya)* (?:taleb|talep|lazim)']
-  enclosed: ['ekte', 'ekli', 'ekinde', 'ilisik', 'ekledi', 'ekliyor', 'ek ', 'ekler ', 'sunulmus', 'sunuyorum', 'teslim etti']
+  wanted: ['(?:yazi|belge|karar)[dt][ae]n bir (?:tane|nusha|adet) daha', '(?:orne[gk]|suret|fotokopi|kopya|nusha|dokum|liste|istatisti[gk]|tutana[gk]|rapor|veriler|kayit|metn|karar|sartname|degerler|oranlar|rakamlar|bilgi(?!lerin[iu]z))*(?:ini|unu|i|u) ~ (?:talep ed|isti?yo|isten(?:il)?m|istemekte|istedig|rica ed|lazim)', '(?:orne[gk]|suret|fotokopi|kopya)* (?:taleb|talep|lazim)']
+  enclosed: ['sayin noter', 'teblig serh', 'ekte', 'ekli', 'ekinde', 'ilisik', 'ekledi', 'ekliyor', 'ek ', 'ekler ', 'sunulmus', 'sunuyorum', 'teslim etti']
   issued_anew: ['(?:calisma|gorev|hizmet|ogrenci|mezuniyet|ikamet*|yerlesim yeri|fakirlik|is deneyim|is bitirme|katilim|yetki|izin|rayic*|numarataj|imar durum*|faaliyet|yeterlik|basari) (?:belge|yazi)', 'borcu yoktur', 'ruhsat* (?:veril|duzenlen)', 'duzenlen(?:mesi|erek|ip)', 'kart* (?:veril|yenilen)']
   question: ['kac(?:i|ar|inin)? ', 'ne kadar', 'hangi', 'kim(?:e|in|ler*|den)? ', 'nedir', 'neler', 'sayi(?:si|lari)', 'tutar(?:i|lari)', 'maliyet', 'bedel', 'miktar', 'toplam', 'dagilim', 'oran(?:i|lari)', '\w{2,20}[iu]p \w{2,20}m[ae](?:dig|yac|yec)']
-  tell: ['ogren(?:mek|ebilir)', 'bilmek ist', 'bildiril(?:mesi|sin)', 'bildirir mi', 'aciklan(?:masi|sin)', 'aciklar mi', 'bilgi(?:si*|leri*)? ~ (?:veril(?:mesi|sin)|verir mi|verebilir|almak|alabilir|talep|isti?yo|rica|paylas)', 'soyler mi', 'merak edi', 'paylas(?:ilmasi|ir mi|abilir)', 'sorularim*', 'sorular* ~ (?:cevap|yanit)', 'bildir(?:meniz|in |iniz|irseniz)', 'bilgilendiril(?:mek|me[mn])', 'bilgi (?:verir|verebilir)seniz', '(?:yanitlan|cevaplan|cevaplandiril)masini', 'nereden ~ (?:gor|ulas|ogren|bul)*bilir']
+  tell: ['ogren(?:mek|ebilir)', 'bilmek ist', 'bildiril(?:mesi|sin)', 'bildirir mi', 'aciklan(?:masi|sin)', 'aciklar mi', 'bilgi(?:si*|leri*)? ~ (?:veril(?:mesi|sin)|verir mi|verebilir|almak|alabilir|talep|isti?yo|rica|paylas)', 'soyler mi', 'sorul(?:makta|mus|dug)', 'sormakta', 'merak edi', 'paylas(?:ilmasi|ir mi|abilir)', 'sorularim*', 'sorular* ~ (?:cevap|yanit)', 'bildir(?:meniz|in |iniz|irseniz)', 'bilgilendiril(?:mek|me[mn])', 'bilgi (?:verir|verebilir)seniz', '(?:yanitlan|cevaplan|cevaplandiril)masini', 'nereden ~ (?:gor|ulas|ogren|bul)*bilir']
   held_fact: ['kac (?:adet|tane|kisi|personel|lira|tl|para|arac|isci|ogrenci|basvuru|ceza)', 'ne kadar (?:para|butce|odenek|harca|ode|gelir)', 'hangi firma', 'kaca mal']
   figures: ['kac(?:i|ar|inin)? ', 'ne kadar', 'sayi(?:si|lari)', 'maliyet', 'dagilim', 'istatisti', 'yillara gore', 'toplam (?:tutar|bedel|harcama|gider)', 'ade[dt](?:i|ini|inin|leri*) ']
   question_mark: ['_question ']
@@ -104,7 +104,12 @@ terms:
     - '(?<!gereginin )(?!bildir|ver|gonder|ilet|paylas|acikla|cevap|yanit|bilgilendir|sun|sagla|yolla|belirt|ulastir|incele|cikar|temin|edil|hazirla|kullanil)\w{1,20}(?:[ln]m[ae]s[iu](?:n[iu]| hususunda| ve| icin)|[ln]s[iu]n|m[ae]n[iu]z[iu]) '
     - '(?!temin|teslim|tebli|talep)\w{2,20} edil(?:mesini|sin) '
   # A clause that asks for nothing of its own.
-  no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', 'dava acilacag', 'kolay gelsin', 'tesekkur', '(?:konuda|hususta) (?:basvuruda|talepte) bulun']
+  no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', '(?:basvurana|basvuru sahibine|ilgiliye|ilgilisine|vatandasa|dilekce sahibine) ~ (?:cevap|bilgi|yanit) veril', 'sayin noter', 'teblig serh', 'dava acilacag', 'kolay gelsin', 'tesekkur', '(?:konuda|hususta) (?:basvuruda|talepte) bulun']
+  gratitude: [tesekkur, 'tebrik', 'kutlar', 'memnuniyet(?:imi|imizi) ', 'sukran', 'minnet', 'allah razi']
+  disclaims: ['(?:talebi|istegi|sikayeti|beklenti)m(?:iz)? (?:de )?(?:yok|bulunma|olma)', 'bilgi(?:leri)?nize (?:arz|sun)']
+  deed_asked: ['(?!iletil|bilin|ulastiril)\w{2,20}m[ae]s[iu]n[iu] ', 'm[iu]s[iu]n[iu]z ', '\w{2,20}m[iu]yor', 'lutfen', 'ancak', 'fakat', 'ama ']
+  expert_report: ['bilirkisi* ~ rapor']
+  statement_on_it: ['rapor* (?:karsi |iliskin |dair )?(?:varsa )?(?:beyan|itiraz|diyecek)']
   data_act: ['kvkk', '6698', 'ilgili kisi basvuru', 'veri sahibi', 'veri sorumlusu']
   data_form: ['(?:veri sahibi|ilgili kisi|kvkk) basvuru']
   consent_note: ['(?:islenmesine|islenmesini|kullanilmasina|paylasilmasina|aktarilmasina) ~ (?:riza|onay|izin|kabul|muvafakat)* (?:ver(?:iyor|ir|dig)|ed|goster)', 'aydinlatma metnini', 'gizli tutul', 'sakli tutul']
@@ -145,7 +150,8 @@ terms:
 # nothing is sure. A cue holds when one sentence has all its `sentence` terms and no `unless` term, the document has
 # its `anywhere` terms and no `nowhere` term, the letterhead has its `issuer`, and its type is not in `except_types`.
 # An applicant's regime that has examples in training/requests.yaml may also be found by the learned model. Either way
-# it does not hold in a document that has one of its `never_with` terms.
+# it does not hold in a document that has one of its `never_with` terms. Beside one of its `doubted_by` terms,
+# the learned model alone cannot make it sure.
 # A regime that `yields_to_stated` gives way to the paper's own limit, in a clause with its `stated_in` term if it has
 # one. It `covers` the other wishes beside it unless it says not. Where `remedy_binds`, the time that
 # the paper gives for a remedy is ours too. Under a `general` one the governing article is searched
@@ -200,6 +206,14 @@ regimes:
     cues:
       - {issuer: administrative_court, sentence: [urgent_procedure], unless: [not_applied], anywhere: [defence]}
     beats: [savunma]
+  bilirkisi_raporu:
+    name: Bilirkişi raporuna itiraz
+    origins: [official]
+    limits: [expert_report]
+    yields_to_stated: true
+    cues:
+      - {issuer: civil_court, sentence: [statement_on_it], anywhere: [expert_report]}
+      - {issuer: administrative_court, sentence: [statement_on_it], anywhere: [expert_report]}
   hukuk_davasi_cevabi:
     name: Hukuk davasında cevap
     origins: [official]
@@ -413,6 +427,7 @@ regimes:
     origins: [applicant]
     limits: [information]
     covers: false
+    doubted_by: [other_wish]
     cues:
       - {sentence: [information_act], unless: [earlier_application], nowhere: [other_wish]}
       - {sentence: [copy, hand_over], unless: [enclosed, outcome]}

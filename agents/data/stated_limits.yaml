@@ -14,7 +14,7 @@ range_start: ['(?:\d{4}|\d{4} tarihin|\d{4} gunun) ?[dt][ae]n (?:\w{3,12} ){0,2}
 # After a period that is counted back from a date: `törenden en geç üç gün önce`.
 ahead_of: ['once(?:den|sine kadar|sinden|sinde)? ']
 # A sentence that asks for something to be sent or told. A day in it that we took for no limit goes to review.
-hand_over: ['(?:gonderil|bildiril|iletil|sunul|ulastiril|teslim edil|cevaplandiril|girilmesi|yuklenmesi|doldurul|tamamlan|oden|yatiril)(?:m[ae]s|m[ae]l[ae]r|m[ae]li)', 'elimizde ol', 'beklenmekte']
+hand_over: ['(?:gonderil|bildiril|iletil|sunul|ulastiril|teslim edil|cevaplandiril|girilmesi|yuklenmesi|doldurul|tamamlan|oden|yatiril)(?:m[ae]s|m[ae]l[ae]r|m[ae]li)', '(?:teslim|iade|ibraz|temin|tevdi|ikmal|tanzim|tahliye|sevk|intikal|tespit|teyid|ifa|takdim|bildirim|gonderim|giris)s?[iu]n[iu] ', 'elimizde ol', 'beklenmekte']
 # Around a period
 within: ['(?:kesin |yasal |bir |ek ){0,2}(?:(?:sure|mehil|muddet)* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin |ek )?(?:sure|mehil) (?:veril|tanin)', '(?:kesin |yasal )?surede ', '(?:gecmemek|asmamak) uzere ']
 from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra)']
@@ -22,7 +22,7 @@ from_letter: ['(?:yazi|genelge)* (?:yayim* )?tarih* (?:itibaren|izleyen|takip ed
 from_event: ['(?:itibaren|izleyen|takip eden|muteakip|sonra|ardindan|halinde|takdirde|durumunda) (?:\w{2,8} ){0,3}$', '(?:son|ilk|her|gecen|gectigimiz|ortalama|yaklasik) (?:ayin |yilin |donemin )?$']
 
 # What follows: the first of these decides whether the limit binds the reader.
-duty: ['\w{2,24}m[ae](?:d[iu]g\w{1,6} takdirde|zs[ae])', '\w{2,24}m[ae](?:si|niz|leri|lari)(?:ni|i|nin|ne|na)? ', '\w{2,24}m[ae]li(?:dir|siniz)? ', '(?:gonder|bildir|ilet|doldur|tamamla|yukle|ode|yap|sun|ver|ed)y?[iu]n[iu]z ', 'bekl(?:iyoruz|enmektedir)', 'sure (?:veril|tanin)', '(?:cevap|savunma) (?:verebil|verilebil|sunabil)', 'zorunlu']
+duty: ['(?:teslim|iade|ibraz|temin|tevdi|ikmal|tanzim|tahliye|sevk|intikal|tespit|teyid|ifa|takdim|bildirim|gonderim|giris)s?[iu](?:n[iu]| (?:hususu|gerek|rica|arz|icin|zorunlu))', '\w{2,24}m[ae](?:d[iu]g\w{1,6} takdirde|zs[ae])', '\w{2,24}m[ae](?:si|niz|leri|lari)(?:ni|i|nin|ne|na)? ', '\w{2,24}m[ae]li(?:dir|siniz)? ', '(?:gonder|bildir|ilet|doldur|tamamla|yukle|ode|yap|sun|ver|ed)y?[iu]n[iu]z ', 'bekl(?:iyoruz|enmektedir)', 'sure (?:veril|tanin)', '(?:cevap|savunma) (?:verebil|verilebil|sunabil)', 'zorunlu']
 future_duty: ['(?:gonder|bildir|ilet|sun|ulastir|hazirla|gir|doldur|yukle|teslim ed|intikal ettir|cevapla|raporla|tamamla(?!n))\w{0,3}[ae]c[ae]k']
 order: ['\w{2,24}[ae]c[ae]k(?:tir|lardir|lerdir)? ']
 no_duty: [uzatil, gecerli, 'devam e', 'sur(?:ecek|mekte|mus|er|mesi)', kapali, 'kapatil(?:acak|mis)', ertelen, askida, 'asili', izinli, gorevli, gorevlendiril, 'yururlukte', 'durdurul', 'acik (?:ol|kal|tut)', 'hizmet (?:ver|disi)', '\w{2,24}m[iu]s(?:t[iu]r?|lardir|lerdir| olup) ', '\w{2,24}[ae]bil(?:ir|ecektir|ecegi(?:n|m))', '\w{2,24}m[ae]d[iu]g(?!\w{1,6} takdirde)', '\w{2,24}m[ae]kt[ae](?:d[iu]r| olup)', '\w{2,24}m[ae]si (?:planlan|ongorul|beklen(?!mektedir)|hedeflen|nedeniyle|uzerine)']

@@ -76,6 +76,12 @@ civil_defence:
   length: 2
   unit: weeks
   moves_by: 6100/93
+expert_report:
+  basis: 6100/281
+  what: Bilirkişi raporuna itiraz edilmesi
+  length: 2
+  unit: weeks
+  moves_by: 6100/93
 civil_appeal:
   basis: 6100/345
   what: İstinaf yoluna başvuru

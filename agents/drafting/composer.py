@@ -97,7 +97,7 @@ class Composer:
             return True
         if self._type in self._rules.not_answered:
             return not self._incoming.is_forwarded and not (self._type == "cevap_yazisi" and self._requests)
-        return not (self._type == PETITION or self._regime)
+        return not (self._regime or (self._type == PETITION and self._state.triage is None))
 
     def write(self, kind: DraftKind) -> Content:
         steps = self._steps()

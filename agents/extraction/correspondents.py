@@ -104,7 +104,11 @@ class Correspondents:
                 continue
             if line.field and line.field.label in {"bilgi icin", "irtibat"}:
                 continue
-            if person.start >= text_end:
+            is_represented = (
+                layout.cues["represented"].match(layout.folded[person.end : person.end + 40].lstrip(" '"))
+                and person is not self._people[-1]
+            )
+            if person.start >= text_end and not is_represented:
                 return person
         return None
 

@@ -44,6 +44,7 @@ class Regime(Section):
     cues: list[Cue]
     beats: tuple[str, ...] = ()
     never_with: tuple[str, ...] = ()
+    doubted_by: tuple[str, ...] = ()
     fallback: bool = False
     yields_to_stated: bool = False
     stated_in: str | None = None
@@ -65,7 +66,12 @@ class RegimeRules(Section):
     @model_validator(mode="after")
     def _terms_exist(self) -> Self:
         used = {term for regime in self.regimes.values() for cue in regime.cues for term in cue.terms}
-        used |= {term for regime in self.regimes.values() for term in (*regime.never_with, regime.stated_in) if term}
+        used |= {
+            term
+            for regime in self.regimes.values()
+            for term in (*regime.never_with, *regime.doubted_by, regime.stated_in)
+            if term
+        }
         if unknown := used - self.terms.keys():
             raise ValueError(f"tanımsız terim: {', '.join(sorted(unknown))}")
         return self
@@ -114,6 +120,7 @@ class CourtRules(Section):
     appellant: dict[str, Term]
     obliged: dict[str, Term]
     everyone: Term
+    other_office: Term
     to_hand_over: Term
     time_is_given: Term
     recited: Term

@@ -15,6 +15,7 @@ from agents.triage.regimes import Finding, RegimeFinder
 WeighRequest = Callable[[str], Mapping[str, float]]
 # The model reads a short text whole, and of a longer one the sentences that ask.
 _SHORT_BODY, _LONGEST_REQUEST = 450, 900
+_CLOSING_WORDS = 7
 
 
 class ApplicantReader:
@@ -25,6 +26,10 @@ class ApplicantReader:
         self._aside = rules.summary.aside
 
     def read(self, facts: Extraction, wording: Wording, received: date) -> Reading:
+        if self._only_thanks(wording):
+            return Reading(
+                doubts={"sure_belirsiz": "Belge yalnızca teşekkür veya tebrik içeriyor görünüyor; süre konmadı."}
+            )
         asked = facts.request if facts.request and len(facts.body) > _SHORT_BODY else facts.body
         if facts.party("forwarder"):
             asked = f"{facts.body} {' '.join(wish.text for wish in facts.wishes)}"[-_LONGEST_REQUEST:]
@@ -37,6 +42,18 @@ class ApplicantReader:
                 self._add(claims, finding, wishes, whole)
         warnings = [one.regime.warning for one in found if one.regime.warning and not one.regime.limits]
         return Reading(self._merged(claims), warnings)
+
+    def _only_thanks(self, wording: Wording) -> bool:
+        """A bare `Teşekkürler` ends complaints too, so the thanks must be for something."""
+
+        def where(*terms: str) -> set[int]:
+            return {index for term in terms for index in self._finder.where(term, wording)}
+
+        thanks = where("gratitude")
+        if all(len(wording.lines[index].split()) <= _CLOSING_WORDS for index in thanks) or where("deed_asked"):
+            return False
+        asking = (where("asks", "tell", "question_mark") - thanks) | where("other_wish", "objects", "harm")
+        return asking <= where("disclaims")
 
     def _is_aside(self, wish: Wish) -> bool:
         """It is about the reply, or only says what the writer will do otherwise."""

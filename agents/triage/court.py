@@ -36,7 +36,7 @@ class CourtReader:
         issuer, role = cue_form(facts.parties[0].name), facts.our_role or "third_party"
         is_administrative = bool(self._terms[_ADMINISTRATIVE].search(issuer))
         text = self._operative(layout.text[layout.body_start : layout.own_end][-_LONGEST:])
-        ours, appeals = self._periods(text, role, facts.date or state.received)
+        ours, appeals = self._periods(text, facts, facts.date or state.received)
         # A letter to a body that is no party may tell of a ruling, but is none.
         is_letter = role == "third_party" and bool(facts.addressee)
         outcome = None if is_letter else self._outcome(cue_form(one_line(text)), role, layout, bool(appeals))
@@ -62,12 +62,16 @@ class CourtReader:
         ]
         return text[starts[-1] :] if starts else text
 
-    def _periods(self, text: str, role: PartyRole, written_on: date) -> tuple[list[Stated], list[Stated]]:
+    def _periods(self, text: str, facts: Extraction, written_on: date) -> tuple[list[Stated], list[Stated]]:
         """The limits that bind us, and apart from them those to appeal, which bind whoever lost."""
         ours: list[Stated] = []
         appeals: list[Stated] = []
+        role = facts.our_role or "third_party"
+        us = cue_form(" ".join([facts.addressee or "", *(one.name for one in facts.parties if one.role == role)]))
         for clause, obliged in self._clauses(text):
             line = cue_form(clause)
+            if (office := self._rules.other_office.search(line)) and office[1] not in us:
+                continue
             limits: list[Stated] = [
                 StatedPeriod(period, sentence=clause)
                 for period, before, after in periods_in(line)

@@ -53,9 +53,8 @@ class RegimeFinder:
                 continue
             if (cue or chance >= REGIME_DOUBT_FROM) and not any(self.mentions(t, wording) for t in regime.never_with):
                 rule = f"{key}.cues.{regime.cues.index(cue)}" if cue else "model"
-                found.append(
-                    Finding(key, regime, unsure=chance < REGIME_FROM and (cue is None or cue.unsure), rule=rule)
-                )
+                is_likely = chance >= REGIME_FROM and not any(self.mentions(t, wording) for t in regime.doubted_by)
+                found.append(Finding(key, regime, unsure=not is_likely and (cue is None or cue.unsure), rule=rule))
         return found
 
     def _is_for(self, cue: Cue, document_type: str) -> bool:

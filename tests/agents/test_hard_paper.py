@@ -267,3 +267,53 @@ def test_papers_that_were_misread(analyze, shared_data, name, received, kind, du
 def test_a_blank_form_lacks_its_address_and_its_signature(analyze, shared_data):
     gaps = analyze((shared_data / "failing" / "16-blank-form.txt").read_bytes()).missing_fields
     assert {gap.field for gap in gaps if gap.blocking} == {"ad_soyad", "adres", "imza"}
+
+
+def test_a_duty_named_by_a_noun_binds_like_one_named_by_a_verb(analyze):
+    analysis = analyze(letter("Kira listesinin 7 gün içinde denetim ekibine teslimini rica ederim."))
+    assert analysis.triage.due_date == date(2026, 3, 9)
+
+
+@pytest.mark.parametrize(("office", "due"), [("Tapu Müdürlüğüne", date(2026, 3, 16)), ("Belediyeye", date(2026, 3, 7))])
+def test_the_time_given_to_another_office_is_not_ours(analyze, office, due):
+    body = (
+        "1- Dava dilekçesinin tebliğine, davalıya cevap dilekçesi için iki hafta süre verilmesine,\n"
+        f"2- {office} müzekkere yazılarak kayıtların 5 gün içinde istenmesine karar verildi."
+    )
+    assert analyze(CASE.format(court="1. ASLİYE HUKUK MAHKEMESİ", body=body)).triage.due_date == due
+
+
+def test_an_expert_s_report_is_answered_with_an_objection(analyze):
+    body = "Bilirkişi raporu ektedir. Rapora karşı beyan ve itirazlarınızı sunmanız ihtar olunur."
+    analysis = analyze(CASE.format(court="1. İŞ MAHKEMESİ", body=body))
+    assert (analysis.triage.basis, analysis.draft.kind) == ("6100/281", "itiraz")
+
+
+def test_the_guardian_is_answered_where_the_ward_is_named_first(analyze):
+    below = "Kısıtlı Yusuf Kurgu adına vasisi\n" + SIGNED
+    assert (
+        analyze(petition("Kardeşime akülü sandalye verilmesini arz ederim.", below)).draft.addressee
+        == "Sayın Ece KURGU"
+    )
+
+
+@pytest.mark.parametrize(
+    ("more", "has_deadline"),
+    [("Herhangi bir talebim yoktur.", False), ("Sokak lambamız yanmıyor.", True), ("Bank konulmasını dilerim.", True)],
+)
+def test_thanks_alone_get_no_deadline_and_no_reply(analyze, more, has_deadline):
+    analysis = analyze(petition(f"Parkımızı yenileyen ekibin özverili çalışması için çok teşekkür ederim. {more}"))
+    assert (analysis.triage.due_date is not None, not analysis.draft.internal) == (has_deadline, has_deadline)
+
+
+def test_what_a_notary_or_a_forwarder_is_told_is_no_request_of_its_own(analyze):
+    notice = (
+        "Hakediş bedelinin 7 gün içinde ödenmesini ihtar ederiz. Sayın Noter; ihtarnamenin tebliğ şerhli bir "
+        "nüshasının tarafımıza verilmesini talep ederiz."
+    )
+    assert [request.regime for request in analyze(petition(notice)).requests] == ["dilekce"]
+    forwarded = letter(
+        "Ece Kurgu'nun CİMER başvurusunda festival harcamalarının dökümü istenmektedir. Konunun incelenerek "
+        "başvurana doğrudan cevap verilmesini rica ederim."
+    )
+    assert [request.regime for request in analyze(forwarded).requests] == ["bilgi_edinme"]

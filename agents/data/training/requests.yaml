@@ -1,6 +1,10 @@
 # What applicants ask, by regime, in a sentence or three. Fictional and model-labelled. Where a text asks for a deed
 # and also for records, it is filed under the earlier deadline.
 dilekce:
+- Yönetmeliğin 12 nci maddesi uyarınca ödediğim katılım payının tarafıma iadesini,
+- Kanunun 21 inci maddesi ve ilgili yönetmelik uyarınca yatırdığım teminatın tarafıma geri ödenmesini,
+- İlgili yönetmeliğin 8 inci maddesi gereğince indirimden yararlandırılmamı,
+- Kanunun 36 ncı maddesi uyarınca öğrenim durumumun intibakımda değerlendirilmesini,
 - Sokağımızdaki bozuk kaldırımın onarılmasını,
 - Adıma borcu yoktur yazısı düzenlenmesini,
 - Fazla tahsil edilen harcın hesabıma iadesini,
