@@ -106,8 +106,9 @@ terms:
   # A clause that asks for nothing of its own.
   no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', '(?:basvurana|basvuru sahibine|ilgiliye|ilgilisine|vatandasa|dilekce sahibine) ~ (?:cevap|bilgi|yanit) veril', 'sayin noter', 'teblig serh', 'dava acilacag', 'kolay gelsin', 'tesekkur', '(?:konuda|hususta) (?:basvuruda|talepte) bulun']
   gratitude: [tesekkur, 'tebrik', 'kutlar', 'memnuniyet(?:imi|imizi) ', 'sukran', 'minnet', 'allah razi']
-  disclaims: ['(?:talebi|istegi|sikayeti|beklenti)m(?:iz)? (?:de )?(?:yok|bulunma|olma)', 'bilgi(?:leri)?nize (?:arz|sun)']
-  deed_asked: ['(?!iletil|bilin|ulastiril)\w{2,20}m[ae]s[iu]n[iu] ', 'm[iu]s[iu]n[iu]z ', '\w{2,20}m[iu]yor', 'lutfen', 'ancak', 'fakat', 'ama ']
+  disclaims: ['(?:talebi|istegi|beklenti)m(?:iz)? (?:de )?(?:yok|bulunma|olma)', '(?:cevap|yanit|islem)* ~ (?:gerek (?:yok|bulunma|kalma)|beklemi)', '(?:basvuru|taleb|dilekce|sikayet)*[dt][ae]n vazgec', '(?:basvuru|taleb|dilekce|sikayet)* geri cek']
+  for_information: ['bilgi(?:leri)?nize (?:arz|sun)']
+  deed_asked: ['(?!iletil|bilin|ulastiril)\w{2,20}m[ae]s[iu]n[iu] ', 'm[iu]s[iu]n[iu]z ', '(?!bekle|iste)\w{2,20}m[iu]yor', 'lutfen', 'ancak', 'fakat', 'ama ']
   expert_report: ['bilirkisi* ~ rapor']
   statement_on_it: ['rapor* (?:karsi |iliskin |dair )?(?:varsa )?(?:beyan|itiraz|diyecek)']
   data_act: ['kvkk', '6698', 'ilgili kisi basvuru', 'veri sahibi', 'veri sorumlusu']

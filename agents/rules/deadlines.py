@@ -121,6 +121,7 @@ class CourtRules(Section):
     obliged: dict[str, Term]
     everyone: Term
     other_office: Term
+    interim: Term
     to_hand_over: Term
     time_is_given: Term
     recited: Term

@@ -26,9 +26,9 @@ class ApplicantReader:
         self._aside = rules.summary.aside
 
     def read(self, facts: Extraction, wording: Wording, received: date) -> Reading:
-        if self._only_thanks(wording):
+        if self._asks_nothing(wording):
             return Reading(
-                doubts={"sure_belirsiz": "Belge yalnızca teşekkür veya tebrik içeriyor görünüyor; süre konmadı."}
+                doubts={"sure_belirsiz": "Başvuran bir şey istemiyor görünüyor; süre konmadı. Okuyup doğrulayın."}
             )
         asked = facts.request if facts.request and len(facts.body) > _SHORT_BODY else facts.body
         if facts.party("forwarder"):
@@ -43,17 +43,18 @@ class ApplicantReader:
         warnings = [one.regime.warning for one in found if one.regime.warning and not one.regime.limits]
         return Reading(self._merged(claims), warnings)
 
-    def _only_thanks(self, wording: Wording) -> bool:
-        """A bare `Teşekkürler` ends complaints too, so the thanks must be for something."""
+    def _asks_nothing(self, wording: Wording) -> bool:
+        """It says so, or only gives thanks. A bare `Teşekkürler` ends complaints too, and does not count."""
 
         def where(*terms: str) -> set[int]:
             return {index for term in terms for index in self._finder.where(term, wording)}
 
-        thanks = where("gratitude")
-        if all(len(wording.lines[index].split()) <= _CLOSING_WORDS for index in thanks) or where("deed_asked"):
+        thanks, disclaimed = where("gratitude"), where("disclaims")
+        is_praise = any(len(wording.lines[index].split()) > _CLOSING_WORDS for index in thanks)
+        if not (is_praise or disclaimed) or where("deed_asked"):
             return False
         asking = (where("asks", "tell", "question_mark") - thanks) | where("other_wish", "objects", "harm")
-        return asking <= where("disclaims")
+        return asking <= disclaimed | where("for_information")
 
     def _is_aside(self, wish: Wish) -> bool:
         """It is about the reply, or only says what the writer will do otherwise."""

@@ -42,7 +42,8 @@ class CourtReader:
         outcome = None if is_letter else self._outcome(cue_form(one_line(text)), role, layout, bool(appeals))
         found = self._finder.find(layout.wording, issuer, "official", COURT_PAPER)
         # Only a letter that hands on a judgment is told by its cues; the judgment itself is told by how it ends.
-        found = [one for one in found if not one.regime.fallback and (one.key != _JUDGMENT or not (outcome or ours))]
+        is_cover = not (outcome or ours or self._rules.interim.search(cue_form(one_line(layout.text[:_LONGEST]))))
+        found = [one for one in found if not one.regime.fallback and (one.key != _JUDGMENT or is_cover)]
         reading = Reading()
         if outcome:
             found = found if ours and self._finder.mentions("defence", Wording(ours[0].sentence)) else []

@@ -317,3 +317,14 @@ def test_what_a_notary_or_a_forwarder_is_told_is_no_request_of_its_own(analyze):
         "başvurana doğrudan cevap verilmesini rica ederim."
     )
     assert [request.regime for request in analyze(forwarded).requests] == ["bilgi_edinme"]
+
+
+def test_a_withdrawal_gets_no_deadline_and_is_read_by_a_person(analyze):
+    analysis = analyze(petition("Geçen hafta yaptığım başvurudan vazgeçiyorum. Cevap verilmesine gerek yoktur."))
+    assert analysis.triage.due_date is None
+    assert "sure_belirsiz" in analysis.review.codes
+
+
+def test_the_experts_time_for_their_report_is_not_ours(analyze):
+    body = "Bilirkişilere raporlarını sunmaları için 30 gün süre verilmesine karar verildi."
+    assert analyze(CASE.format(court="1. İDARE MAHKEMESİ", body=body)).triage.due_date is None
