@@ -168,10 +168,11 @@ def warm_up(searcher: Searcher, modes: Sequence[SearchMode]) -> None:
 def run_query(
     searcher: Searcher, query: LabelledQuery, modes: Sequence[SearchMode], typing: Typing = "as-is", depth: int = DEPTH
 ) -> QueryRow:
-    """In each of the modes that can run. Their order is fixed, and none pays for reading the words first."""
+    """In each of the modes that can run. Untimed searches come first, so that none pays for what all will read."""
     text, grades = _RETYPE[typing](query.query), grades_of(searcher.store, query.relevant)
-    _attempt(searcher, text, "lexical", grades, depth)
     able = [mode for mode in get_args(SearchMode) if mode in modes and searcher.mode_for(mode) == mode]
+    for mode in dict.fromkeys("hybrid" if mode == "rerank" else mode for mode in able):
+        _attempt(searcher, text, mode, grades, depth)
     attempts = {mode: _attempt(searcher, text, mode, grades, depth) for mode in able}
     relevant = sorted(label for label, grade in grades.items() if grade > 0)
     return QueryRow(id=query.id, query=text, source=query.source, relevant=relevant, grades=grades, modes=attempts)

@@ -34,6 +34,7 @@ _ALREADY_QUOTED = 0.5
 
 class PartAnswer(BaseModel):
     question: str = Field(description="The part, with the subject that it shares with those before it")
+    asked: str = Field(default="", description="The part's own words")
     law: str | None = Field(default=None, description="Null where nothing answers it")
     article: str | None = None
     clause: str | None = Field(default=None, description="Null where the quotation runs over paragraphs")
@@ -62,13 +63,13 @@ def answer_part(
 ) -> PartAnswer:
     """`known` is the search for the whole question, which serves where that has only one part."""
     if says("case_law", part.text):
-        return PartAnswer(question=part.with_subject, warnings=[NO_CASE_LAW])
+        return PartAnswer(question=part.with_subject, asked=part.text, warnings=[NO_CASE_LAW])
     notices = [NO_CASE_LAW] if says("names_rulings", part.text) else []
     wordings = _wordings(part, earlier, request)
     candidates = [one for asked in wordings for one in _candidates(asked, part, request, searcher, earlier, known)]
     best = max(candidates, key=lambda candidate: candidate.merit, default=None)
     if best is None:
-        return PartAnswer(question=part.with_subject, warnings=[*notices, NOTHING_FOUND])
+        return PartAnswer(question=part.with_subject, asked=part.text, warnings=[*notices, NOTHING_FOUND])
     hit, article, store = best.hit, best.article, searcher.store
     if hit.cited and (hit.clause and hit.passage != article.text and not best.pieces[0].own_share):
         found = whole_clause(article.text, labelled(article.text, hit.clause))
@@ -79,6 +80,7 @@ def answer_part(
     label = found.clause.label if found.clause and not article.digest else None
     return PartAnswer(
         question=best.question,
+        asked=part.text,
         law=article.law,
         article=article.article,
         clause=label,

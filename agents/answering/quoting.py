@@ -28,8 +28,8 @@ _RIGHT_KIND = 0.3
 _FOUND_BY_SEARCH = 0.1
 _OPENING = 0.12
 _PER_LOGIT = 0.06
-# A piece that scores within this of the best is quoted too, if it lies near enough.
-_CLOSE = 0.4
+# A piece that scores this share of the best is quoted too, if it lies near enough.
+_CLOSE = 0.55
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ def excerpt(text: str, pieces: Sequence[Piece]) -> Excerpt:
         if paragraph and (paragraph.end - paragraph.start <= _SHORT_PARAGRAPH or is_open):
             span = _grown(text, span, (span[0] if is_open else paragraph.start, paragraph.end), whole=True)
     for other in pieces[1:_RERANKED]:
-        if pieces[0].score - other.score <= _CLOSE:
+        if other.score >= _CLOSE * pieces[0].score:
             span = _grown(text, span, other.span, whole=True)
     spans = [*_lead_ins(text, span[0]), span]
     while _length(spans) > MAX_QUOTE:

@@ -6,13 +6,14 @@ from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, Field
+from rapidfuzz import fuzz
 
 from agents.results import Check
 from agents.verification.quotations import Quotation, attributed, is_inside, quoted_spans
 from agents.verification.wording import closest, places_of, shortened
 from corpus.errors import NotFound
-from corpus.law.article import Article
-from corpus.law.citations import Citation, CitationFinder
+from corpus.law.article import Article, Law
+from corpus.law.citations import Citation, CitationFinder, full_name
 from corpus.law.clauses import Clause, Span, clause_of, clauses, labelled
 from corpus.law.store import ArticleStore
 from corpus.turkish import fold
@@ -30,6 +31,7 @@ STATUS_NAMES: dict[Status, str] = {
 }
 # A quotation that nothing marks as the law's is taken for it from this likeness on.
 _RESEMBLES = 0.75
+_SAME_TITLE = 90
 _MAX_QUOTATIONS = 500
 _FILE_NUMBER = re.compile(r"(?:19|20)\d\d/\d+")
 _DOCKET = re.compile(r"\b(?:e|k|esas|karar|dosya|basvuru|no|sayi)\b")
@@ -111,6 +113,9 @@ def _checked(text: str, citation: Citation, store: ArticleStore) -> CheckedCitat
         status=citation.status,
         note=None if citation.law else _NO_LAW,
     )
+    if checked.status == "current" and (other := _titled_otherwise(checked, store)):
+        checked.status, checked.note = "unknown_law", f"Numarası ve adı uyuşmuyor: bu ad {full_name(other)} içindir."
+        return checked
     article = _article(checked, store)
     if article is None:
         return checked
@@ -131,6 +136,15 @@ def _checked(text: str, citation: Citation, store: ArticleStore) -> CheckedCitat
     elif article.superseded_by or article.placeholder:
         checked.note = " ".join(article.warnings) or None
     return checked
+
+
+def _titled_otherwise(citation: CheckedCitation, store: ArticleStore) -> Law | None:
+    """The law that the title names, in `4857 sayılı Türk Borçlar Kanunu`."""
+    number = re.match(r"\d+ sayili\s+", fold(citation.text))
+    title = citation.text[number.end() :] if number else ""
+    named = next((one.law for one in CitationFinder(store).find(title) if one.start == 0), citation.law)
+    own, other = (store.directory.laws.get(law or "") for law in (citation.law, named))
+    return other if own and other and fuzz.partial_ratio(fold(own.title), fold(other.title)) < _SAME_TITLE else None
 
 
 def _article(citation: CheckedCitation, store: ArticleStore) -> Article | None:

@@ -16,7 +16,7 @@ _MARKED = re.compile(
 )
 # The rest are matched against folded text.
 _BLOCK = re.compile(
-    r"(?:soyledir|su sekildedir|aynen|hukmu|asagidaki gibidir|soyle der) ?[:;]\s*+([^“\"«‘'\s][^\n]{30,6000})"
+    r"(?:soyledir|su sekildedir|aynen|asagidaki gibidir|soyle der) ?[:;]\s*+([^“\"«‘'\s][^\n]{30,6000})"
 )
 _AS_LAW = re.compile(
     r"[\s,.;]*(?:\([^()]{1,60}\)\s*)?(?:seklinde(?:ki)?\s+|biciminde(?:ki)?\s+|yolundaki\s+|acik\s+|amir\s+)*"
@@ -25,13 +25,14 @@ _AS_LAW = re.compile(
 # Words of a party, a court or a paper, and titles.
 _AS_OTHER = re.compile(
     r"[\s,.;]*(?:\w+\s+){0,4}?(?:demis|dedi|diyerek|beyan|iddia|savun"
-    r"|ileri sur|karar ver|gerekce|cevab?[pi]|talep e|soyle[dm])"
+    r"|mesaj|sozler|ileri sur|karar ver|gerekce|cevab?[pi]|talep e|soyle[dm])"
     r"|\s*(?:kenar |yan )?(?:baslik|konulu|adli|isimli|unvanli)"
 )
 _SPEAKER = re.compile(
     r"\b(?:dilekce|basvuru|yazi|karar|rapor|beyan|ifade|savunma|cevab|sozlesme|tutanag|ilam|gerekce)(?:s?i|u|ler[i]|lar[i])?n?d[ae]\b"
     r"|\b(?:basvuran|basvurucu|davaci|davali|muvekkil\w*|tanik|yargitay|danistay|mahkeme|yazar)(?: ise)?[ ,:]*$"
 )
+_SOURCE_FOLLOWS = re.compile(r"[\s.,]*(?:[(\[–—-]\s*(?:bkz\.?\s*)?|bu (?:hukum|kural|duzenleme|ifade),?\s*)")
 _NAMES_A_PROVISION = re.compile(r"\b(?:madde|fikra|ben[dt]|hukm|hukum|kanun|yonetmeli|duzenleme|buna gore)")
 _MIN_WORDS = 3
 _ADJACENT = 12
@@ -49,7 +50,7 @@ class Quotation:
 def quoted_spans(text: str) -> list[Span]:
     marked = [match.span(match.lastindex or 0) for match in _MARKED.finditer(text)]
     marked = [(start, end) for start, end in marked if text.count("\n\n", start, end) < 6]
-    blocks = [match.span(1) for match in _BLOCK.finditer(fold(text))]
+    blocks = [match.span(1) for match in _BLOCK.finditer(fold(text)) if not _MARKED.search(text, *match.span(1))]
     spans: list[Span] = []
     for start, end in sorted([*marked, *blocks]):
         if (not spans or start >= spans[-1][1]) and len(text[start:end].split()) >= _MIN_WORDS - 1:
@@ -80,7 +81,7 @@ def attributed(text: str, spans: Sequence[Span], citations: Sequence[Citation]) 
         after = citations[outside[position]] if position < len(outside) else None
         says_law = bool(_AS_LAW.match(folded, end + 1))
         gap = folded[end + 1 : after.start] if after and after.start - end < 80 else None
-        follows = gap is not None and bool(re.fullmatch(r"[\s.,]*[(\[–—-]\s*(?:bkz\.?\s*)?", gap))
+        follows = gap is not None and bool(_SOURCE_FOLLOWS.fullmatch(gap))
         if before and before.start >= opening and not follows:
             lead, chosen, is_near = folded[before.end : start], position - 1, True
         elif gap is not None and (follows or not re.search(r"[.\n]", gap)):
@@ -95,7 +96,7 @@ def attributed(text: str, spans: Sequence[Span], citations: Sequence[Citation]) 
         else:
             continue
         has_speaker = _SPEAKER.search(lead.rstrip("“\"«‘' ")) and "huk" not in folded[end : end + 8]
-        is_others = has_speaker or (not says_law and _AS_OTHER.match(folded, end + 1))
+        is_others = has_speaker or (not says_law and len(lead) > _ADJACENT and _AS_OTHER.match(folded, end + 1))
         is_long = len(text[start:end].split()) > _MIN_WORDS or says_law
         if not re.match(r"\s*(?:kenar |yan )?baslik", folded[end + 1 : end + 20]):
             group = _listed_with(chosen, [citations[index] for index in outside])

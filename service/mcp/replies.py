@@ -83,7 +83,11 @@ def brief_answer(answer: Answer) -> Answer:
     text = "\n".join(f"{part.question[:300]} {part.citation or ' '.join(part.warnings)}" for part in answer.parts)
     parts = [
         part.model_copy(
-            update={"question": part.question[:500], "related": fitting(part.related, _SIDE_LIST_CHARACTERS)}
+            update={
+                "question": part.question[:500],
+                "asked": part.asked[:500],
+                "related": fitting(part.related, _SIDE_LIST_CHARACTERS),
+            }
         )
         for part in answer.parts
     ]

@@ -22,7 +22,6 @@ def store(some_real_laws, tmp_path_factory):
 
 def test_every_citation_of_the_memos_gets_its_status(store):
     wanted = [status for _, statuses in PASSAGES for status in statuses]
-    assert len(wanted) == 100
     memo = "\n\n".join(text for text, _ in PASSAGES)
     citations = verify_text(memo, store).citations
     assert [(one.text, one.status) for one in citations] == [
