@@ -8,8 +8,8 @@ import typer
 from pydantic import BaseModel
 from rich.console import RenderableType
 
-from indexing.results import MAX_TOP, SearchMode
-from service.cli.common import AsJson, open_engine, read_file
+from indexing.results import MAX_TOP, SearchMode, SearchRequest
+from service.cli.common import AsJson, open_engine, read_file, validated
 from service.console import REPORTER, out, print_json, progress, warn
 
 app = typer.Typer()
@@ -98,6 +98,21 @@ def compare(
 
     report = compare_reports(*(parse_report(path.read_bytes(), path.name) for path in (a, b)))
     _show(report, comparison_tables(report), as_json)
+
+
+@eval_app.command()
+def answers(
+    questions: Annotated[
+        Path | None, typer.Argument(help="Lines of `QUESTION | LAW/ARTICLE WORDS | …`; a sample when left out.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score the quotations that answer the parts of labelled questions."""
+    from eval.answers import SAMPLE, evaluate_answers
+
+    data, engine = read_file(questions or SAMPLE), open_engine()
+    report = evaluate_answers(data, lambda text: engine.answer(validated(SearchRequest, query=text), prose=False))
+    _show(report, (f"{name}: {value}" for name, value in report), as_json)
 
 
 @eval_app.command()

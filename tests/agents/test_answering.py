@@ -5,6 +5,7 @@ from agents.answering.parts import NO_CASE_LAW
 from agents.answering.questions import split_question
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
+from eval.answers import evaluate_answers
 from indexing.build import build_index
 from indexing.results import SearchRequest
 from indexing.searcher import Searcher
@@ -88,3 +89,9 @@ def test_each_part_is_answered_or_said_to_have_no_answer(ask):
 def test_a_question_about_case_law_is_told_that_none_is_held(ask):
     answer = ask("Yargıtay'ın arı kovanları hakkındaki içtihadı nedir?")
     assert (answer.parts[0].law, answer.text) == (None, NO_CASE_LAW) and NO_CASE_LAW in answer.warnings
+
+
+def test_a_part_counts_only_with_the_right_article_and_words(ask):
+    line = "Arı kovanları nereye konulur ve kaçan oğul kimin olur? | 9002/3 iki yüz metre | 9002/4 başka sözler"
+    report = evaluate_answers(line.encode(), ask)
+    assert (report.parts, report.right_article, report.answered) == (2, 1, 0.5)

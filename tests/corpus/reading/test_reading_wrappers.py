@@ -1,14 +1,17 @@
 """The letter inside a wrapper is the document, and every part is read or named."""
 
 import base64
+import binascii
 import io
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
+from pypdf.annotations import Text
 
 from corpus.errors import NotFound
 from corpus.reading import attachments_of, page_image, parts_of, read_document
-from tests.reading_samples import PETITION, mail, needs_ocr, pdf, zipped
+from tests.reading_samples import PETITION, bare_word, mail, needs_ocr, pdf, zipped
 
 LETTER = ["T.C.", "Sayı: E-1", "Konu: Liste", "KARAOVA BELEDİYE BAŞKANLIĞINA", "Listenin gönderilmesini rica ederim."]
 FOOTER = "Bu e-posta ve ekleri gizlidir. Yetkili alıcısı değilseniz silmenizi rica ederiz."
@@ -105,3 +108,15 @@ def test_a_letter_is_whole_in_whatever_form_it_was_saved(name, words, shared_dat
     assert words in " ".join(document.text.split())
     assert "KARAOVA BELEDİYE BAŞKANLIĞINA" in document.text[: parts_of(document.text)[0].end]
     assert not document.incomplete
+
+
+def test_what_lies_beside_a_page_is_read_too():
+    writer, stream = PdfWriter(clone_from=io.BytesIO(pdf(LETTER))), io.BytesIO()
+    writer.add_annotation(0, Text(rect=(5, 5, 20, 20), text="Süre üç gündür"))
+    writer.write(stream)
+    commented = bare_word("<w:p><w:t>Metin</w:t></w:p>", comments="<w:p><w:t>Süre üç gündür</w:t></w:p>")
+    encoded = binascii.b2a_uu("Süre üç gündür".encode()).decode()
+    old_mail = mail(body=f"{PETITION[0]}\nbegin 644 not.txt\n{encoded}`\nend\n")
+    container = zipped({"mimetype": "application/vnd.etsi.asic-e+zip", "a.pdf": pdf(LETTER), "b.txt": "Süre üç gündür"})
+    for data in (stream.getvalue(), commented, old_mail, container):
+        assert read_document(data, "belge").text.endswith("---\nSüre üç gündür")
