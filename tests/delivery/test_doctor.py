@@ -46,7 +46,7 @@ def test_a_sound_installation_has_no_fault_and_is_not_changed(evrak, settings):
         (spoil("installation.json"), "record", "error", "installation.json bozuk"),
         (spoil("generations/*/articles.sqlite"), "corpus", "error", "evrak setup"),
         (blank_a_page, "corpus", "error", "Madde deposu bozuk"),
-        (spoil("generations/*/index/postings.npz"), "index", "error", "evrak setup"),
+        (spoil("generations/*/index/*.npz"), "index", "error", "evrak setup"),
         (spoil("vectors/*/*"), "index", "warning", "evrak index"),
         (spoil("models/*/model.onnx"), "models", "error", "eksik veya yarım"),
         (lambda home: shutil.rmtree(home / "models"), "models", "error", "Model kurulu değil"),

@@ -85,7 +85,9 @@ def test_a_draft_is_exported_and_checked(evrak, tmp_path):
     (tmp_path / "taslak.txt").write_text(draft["text"], encoding="utf-8")
     assert evrak("export", tmp_path / "taslak.txt", tmp_path / "yanıt.docx").status == 0
     checks = json.loads(evrak("check", tmp_path / "yanıt.docx", "--json").out)
-    assert [check["passed"] for check in checks] == [check["passed"] for check in draft["checks"]]
+    # A draft's own citations come from the store; a file may have been edited, so its citations are checked too.
+    expected = [*((check["rule"], check["passed"]) for check in draft["checks"]), ("atif", True)]
+    assert [(check["rule"], check["passed"]) for check in checks] == expected
     assert evrak("check", tmp_path / "a.txt").status == 1
 
 
