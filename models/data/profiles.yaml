@@ -20,14 +20,15 @@ compact:
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
     max_tokens: 256
     pooling: mean
-    difference: encoder-e7304f06b787.safetensors
+    difference: encoder-aa99908641d2.safetensors
     lower_case: true
     training: {layers: 0, passes: 4, batch: 512, rate: 0.005}
   reranker:
     source: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
     revision: 1427fd652930e4ba29e8149678df786c240d8825
     max_tokens: 256
-    training: {frozen_layers: 6, passes: 0.1, batch: 8, rate: 0.00005}
+    difference: reranker-b09853f40dd5.safetensors
+    training: {frozen_layers: 6, passes: 0.08, batch: 8, rate: 0.00005}
   rerank_depth: {cpu: 16, cuda: 30}
 
 lexical: {}
