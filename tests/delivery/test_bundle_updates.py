@@ -156,13 +156,13 @@ def test_no_case_account_or_word_learned_from_a_case_gets_into_a_bundle(settings
     for name in ("cases.sqlite", "cases.sqlite-wal", "yedek.zip", "models/notes.txt", "learned/other.npz", ".env"):
         (home.root / name).write_text(secret, encoding="utf-8")
     model = load_model(path := learned_path(settings))
-    save_model(replace(model, corrections=["digest"], spellings=model.spellings | {secret: secret}), path)
+    save_model(replace(model, corrections=[secret]), path)
     assert secret.encode() in path.read_bytes()
     create_bundle(settings, tmp_path / "out.bundle")
     assert secret.encode() not in (tmp_path / "out.bundle").read_bytes()
     with tarfile.open(tmp_path / "out.bundle") as archive:
         assert f"learned/{path.name}" in archive.getnames()
-    assert load_model(path).corrections == ["digest"]
+    assert load_model(path).corrections == [secret]
 
 
 def test_monthly_updates_do_not_grow_the_disk(settings, march_home, tmp_path):
