@@ -28,9 +28,9 @@ MODEL_QUERY_CHARACTERS = 400
 RERANK_REACH = 5.0
 # What a cosine and a logit count for, beside the lexical score, in choosing among an article's passages.
 COSINE_IN_PASSAGE_CHOICE = 3.0
-LOGIT_IN_PASSAGE_CHOICE = 0.25
-# An article's second passage is read as if it were a candidate this far behind the article.
-_SECOND_PASSAGE_BEHIND = 3.0
+LOGIT_IN_PASSAGE_CHOICE = 0.45
+# An article's passages, best first, are read as if each were a candidate this far behind the article.
+_PASSAGES_BEHIND = (0.0, 3.0, 4.0, 5.0)
 _SPANS = 3
 # Cosines are compared with those of this many leading candidates, so that any encoder's scale will do.
 _COSINE_REFERENCE = 20
@@ -146,12 +146,12 @@ class Ranker:
         )
 
     def _shortlist(self, candidates: Candidates, fused: Numbers) -> list[tuple[int, int | None]]:
-        """Which candidates the reranker reads, each with a passage; a leader may be read at two."""
+        """Which candidates the reranker reads, each with a passage; a leader may be read at several."""
         claims: list[tuple[float, int, int | None]] = []
         for place in np.argsort(-fused, kind="stable")[: self.rerank_depth].tolist():
             behind, passages = float(fused.max() - fused[place]), self.passages_of(candidates, place)
-            claims.append((behind, place, passages[0] if passages else None))
-            claims += [(behind + _SECOND_PASSAGE_BEHIND, place, second) for second in passages[1:2]]
+            read: list[int | None] = [*passages] or [None]
+            claims += [(behind + more, place, one) for more, one in zip(_PASSAGES_BEHIND, read, strict=False)]
         claims.sort(key=lambda claim: claim[0])
         return [(place, passage) for behind, place, passage in claims[: self.rerank_depth] if behind <= RERANK_REACH]
 
