@@ -87,7 +87,11 @@ def _finish(settings: Settings, *, wait: bool) -> None:
     engine = Engine(settings)
     REPORTER.say("Belge sınıflandırıcısı hazırlanıyor")
     engine.paperwork.load()
-    dictionary().save(settings.home)
+    try:
+        dictionary().save(settings.home)
+    except OSError as error:
+        # The update is in use by now, and the copy only saves time.
+        warn(f"Sözlüğün kopyası yazılamadı ({error.strerror}); kurulum tamam, ancak komutlar biraz daha geç başlar.")
     state = engine.status()
     show_status(state, settings.home)
     warn(*state.warnings)
