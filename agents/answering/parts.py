@@ -24,7 +24,7 @@ _MIN_SCORE = 0.03
 # A part with more content words than this may well have a subject of its own.
 _DEPENDENT_WORDS = 1
 # A hit's merit is its score, times these. The power says how much it counts that one piece holds the part's words.
-_SHARE_POWER = 1.0
+_SHARE_POWER = 0.5
 _WRONG_KIND = 0.4
 _SAME_LAW = 1.6
 _OTHER_LAW = 0.6
