@@ -65,7 +65,8 @@ def test_signing_in_returns_to_what_was_asked_for(window, desk):
     sign_in(desk.password)
     expect(page.locator(".hit").first).to_contain_text("Kovanların yeri")
 
-    expect(page.get_by_label("Ana menü").get_by_role("link")).to_have_text(["Arama", "Mevzuat", "Değerlendirme"])
+    menu = page.get_by_label("Ana menü").get_by_role("link")
+    expect(menu).to_have_text(["Arama", "Mevzuat", "Seçki", "Atıf denetimi", "Değerlendirme"])
     assert page.goto("/evrak").status == 403
     expect(page.get_by_role("main")).to_contain_text("memur yetkisi gerekir")
     page.get_by_role("button", name="Çıkış").click()
