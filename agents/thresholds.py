@@ -4,7 +4,7 @@ MIN_LETTERS_AND_DIGITS = 30
 REVIEW_BELOW = 0.6
 CITE_FROM = 0.6
 PERSONAL_DATA_ADVICE_SCORE = 0.55
-# The legislation agent's; docs/legislation.md gives the reason for each.
+# The legislation agent's. These are set, not fitted, to fall on the right side of `CITE_FROM`.
 WIDEN_BELOW = 0.1
 WIDENED_SHARE = 0.5
 CITED_AND_MATCHED_SCORE = 0.9

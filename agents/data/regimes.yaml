@@ -1,4 +1,4 @@
-# What a document asks, and so which limits of time_limits.yaml apply. docs/deadlines.md explains the keys.
+# What a document asks, and so which limits of time_limits.yaml apply. agents/rules/ has the keys.
 #
 # A term is a list of patterns (regular expressions) over lower-case text without Turkish letters or punctuation.
 # A pattern starts at the start of a word. `*` is the rest of a word, ` ~ ` is up to five words, and a final space

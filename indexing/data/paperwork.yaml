@@ -1,4 +1,4 @@
-# What ranking knows of paperwork. docs/legislation.md explains each part.
+# What ranking knows of paperwork.
 
 # Words of letters and forms that say nothing of the matter. Each stands for all its inflections.
 boilerplate: >-

@@ -156,7 +156,7 @@ def calibrate(
     ],
     as_json: AsJson = False,
 ) -> None:
-    """Refit the scores for questions, or for documents. A running server uses them from its next start."""
+    """Refit the scores for questions, or for documents. A running server takes them in."""
     from eval.calibration import calibrate
     from eval.document_calibration import calibrate_on_documents
     from eval.documents import load_documents
