@@ -125,8 +125,8 @@ cues:
   # Lines that others add: a registry's stamp, a manager's note below the signature, the start of an enclosure.
   stamp: ["(gelen )?evrak (tarihi? ve sayisi|kayit (kasesi|tarihi))|gelen evrak(?=\\s*[:\\d])"]
   endorsement:
-    - uygun gorusle|(uygundur|muvafiktir|gorulmustur)(?=\W*\Z)|(birim |sube |ilk )?(amir|mudur)\w* (gorusu|onayi|notu)|havale( notu)?(?=\s*:)|derkenar
-    - (adi gecen|ilgili|personel|ogrenci|talep|taleb)\w* .{0,90}(sakinca (yok|bulunma|gorulme)\w*|uygundur)|[^.]{0,60}(havalesi|havale edil(di|mistir))
+    - uygun gorusle|(uygundur|muvafiktir|gorulmustur|goruldu|havale)(?=\W*\Z)|(birim |sube |ilk )?(amir|mudur)\w* (gorusu|onayi|notu)|havale( notu)?(?=\s*:)|derkenar
+    - (adi gecen|ilgili|personel|ogrenci|talep|taleb)\w*,? .{0,200}(sakinca (yok|bulunma|gorulme)\w*|uygundur)|[^.]{0,60}(havalesi|havale edil(di|mistir))
   enclosure: ["[-_=]{10,}|\\W*(ek\\W{0,2}\\d?\\W{0,3})?(cimer )?(basvuru|dilekce) (formu|metni|ornegi)(\\W*|\\s*:.*)"]
   # A letterhead with one of these is that of a court, a prosecutor or an enforcement office.
   court:

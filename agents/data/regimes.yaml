@@ -152,7 +152,8 @@ terms:
 # its `anywhere` terms and no `nowhere` term, the letterhead has its `issuer`, and its type is not in `except_types`.
 # An applicant's regime that has examples in training/requests.yaml may also be found by the learned model. Either way
 # it does not hold in a document that has one of its `never_with` terms. Beside one of its `doubted_by` terms,
-# the learned model alone cannot make it sure.
+# the learned model alone cannot make it sure. A wish with one of its `stands_alone_with` terms keeps the regime,
+# though the wish beside it has one that beats it.
 # A regime that `yields_to_stated` gives way to the paper's own limit, in a clause with its `stated_in` term if it has
 # one. It `covers` the other wishes beside it unless it says not. Where `remedy_binds`, the time that
 # the paper gives for a remedy is ours too. Under a `general` one the governing article is searched
@@ -429,6 +430,7 @@ regimes:
     limits: [information]
     covers: false
     doubted_by: [other_wish]
+    stands_alone_with: [information_act, held_fact]
     cues:
       - {sentence: [information_act], unless: [earlier_application], nowhere: [other_wish]}
       - {sentence: [copy, hand_over], unless: [enclosed, outcome]}

@@ -14,7 +14,7 @@ from agents.layout.blocks import blocks_of
 from agents.layout.courts import court_of
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
-from agents.results import COURT_PAPER, Extraction, Party
+from agents.results import COURT_PAPER, Entity, Extraction, Party
 from agents.state import Outcome, State
 from corpus.document import Document
 from corpus.turkish.dates import DateSpan, find_folded_dates
@@ -36,7 +36,7 @@ class ExtractionAgent:
         dates = find_folded_dates(layout.folded)
         entities = find_entities(layout, dates)
         kind = state.classification.type if state.classification else None
-        is_petition = kind == "dilekce"
+        is_petition = kind == "dilekce" and not self._is_cover_letter(layout, entities)
         is_record = kind == "tutanak" or any(layout.ends_with("record_title", line) for line in layout.head)
         parties = Correspondents(layout, entities, is_petition)
         court = None if is_petition else court_of(layout)
@@ -86,6 +86,11 @@ class ExtractionAgent:
         """An office hands on someone's application, for us to answer."""
         handed_on = layout.wording.where(self._terms["to_answer"]) - layout.wording.where(self._terms["answered"])
         return bool(handed_on and layout.wording.where(self._terms["forwarded"]))
+
+    def _is_cover_letter(self, layout: Layout, entities: list[Entity]) -> bool:
+        """An office's letter that quotes the application it hands on may have been taken for that application."""
+        is_numbered_cover = bool(layout.filled("number")) and self._forwards(layout)
+        return is_numbered_cover and Correspondents(layout, entities, False).sender().kind == "public_body"
 
     def _with_declared(self, extraction: Extraction, document: Document) -> Extraction:
         """A package's metadata is the record (2646, art. 28); a mail's header only fills what its text lacks."""

@@ -45,6 +45,7 @@ class Regime(Section):
     beats: tuple[str, ...] = ()
     never_with: tuple[str, ...] = ()
     doubted_by: tuple[str, ...] = ()
+    stands_alone_with: tuple[str, ...] = ()
     fallback: bool = False
     yields_to_stated: bool = False
     stated_in: str | None = None
@@ -69,7 +70,7 @@ class RegimeRules(Section):
         used |= {
             term
             for regime in self.regimes.values()
-            for term in (*regime.never_with, *regime.doubted_by, regime.stated_in)
+            for term in (*regime.never_with, *regime.doubted_by, *regime.stands_alone_with, regime.stated_in)
             if term
         }
         if unknown := used - self.terms.keys():
@@ -102,6 +103,7 @@ class StatedRules(Section):
     recalls: Term
     unread: Term
     first_receipt: Term
+    first_receipt_label: Term
     ordering_types: list[str]
     standing_rule_types: list[str]
 

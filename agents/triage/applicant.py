@@ -36,6 +36,7 @@ class ApplicantReader:
         found = self._find(wording, self._chances(f"{facts.subject or ''}\n\n{asked}"))
         whole = self._without_idle_doubts([one for one in found if one.regime.limits], received)
         wishes = [wish for wish in facts.wishes if not self._is_aside(wish)] or facts.wishes
+        whole += [one for one in self._standing_alone(wishes) if all(one.key != other.key for other in whole)]
         claims = self._by_wish(wishes, whole, received) if wishes[1:] else []
         for finding in whole:
             if not any(one.key == finding.key for claim in claims for one in claim.findings):
@@ -93,7 +94,7 @@ class ApplicantReader:
             if finding is None or finding.regime.fallback or is_idle:
                 near = [one for one in covering if one.key in beside or one in unplaced]
                 finding = next(iter(near), None if is_idle else finding)
-            else:
+            elif not self._stands_alone(finding, Wording(wish.text)):
                 finding = next(
                     (one for one in covering if one.key in beside and finding.key in one.regime.beats), finding
                 )
@@ -127,6 +128,19 @@ class ApplicantReader:
             if finding.regime.limits and chance >= REGIME_DOUBT_FROM and not self._finder.mentions("outcome", wording):
                 return replace(finding, unsure=chance < REGIME_FROM)
         return None
+
+    def _standing_alone(self, wishes: Sequence[Wish]) -> list[Finding]:
+        """In the whole paper, another wish's regime may have beaten these."""
+        found = {
+            finding.key: finding
+            for wording in (Wording(wish.text) for wish in wishes)
+            for finding in self._find(wording, {})
+            if not finding.unsure and self._stands_alone(finding, wording)
+        }
+        return list(found.values())
+
+    def _stands_alone(self, finding: Finding, wording: Wording) -> bool:
+        return any(self._finder.mentions(term, wording) for term in finding.regime.stands_alone_with)
 
     def _add(self, claims: list[Claim], finding: Finding, wishes: Sequence[Wish], whole: list[Finding]) -> None:
         """A regime of the whole paper that no single wish showed. One in doubt is another reading of the same wish."""

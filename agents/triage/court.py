@@ -13,7 +13,7 @@ from agents.rules.rulebook import Rulebook
 from agents.state import State, need
 from agents.triage.claims import Claim, Reading
 from agents.triage.regimes import Finding, RegimeFinder
-from agents.triage.stated import Stated, StatedDate, StatedPeriod, dates_in, periods_in
+from agents.triage.stated import Stated, StatedDate, StatedPeriod, dates_in, last_day, periods_in
 from corpus.turkish.case import fold
 from corpus.turkish.sentences import one_line
 
@@ -79,7 +79,7 @@ class CourtReader:
                 if self._limits.within.match(after) or self._limits.reply_period.search(before)
             ]
             limits += [
-                StatedDate(day, sentence=clause)
+                StatedDate(last_day(day, self._limits.until.match(cue_form(clause[end:]))), sentence=clause)
                 for day, start, end in dates_in(clause, written_on)
                 if day >= written_on
                 and (

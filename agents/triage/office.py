@@ -1,6 +1,7 @@
 """Any paper but a court's: whether an applicant or an office writes, and the limits that the paper itself sets."""
 
 from calendar import monthrange
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -16,8 +17,10 @@ from agents.triage.regimes import Finding, RegimeFinder
 from agents.triage.stated import Stated, StatedDate, StatedPeriod, StatedReader, dates_in
 from corpus.document import DeclaredFields
 from corpus.turkish.dates import written
+from corpus.turkish.sentences import one_line
 
 _LETTERHEAD_LENGTH = 200
+_NEAR = 150
 _LETTERHEAD_ENDS = (" sayi ", " konu ", " ilgi ", " esas ", " dosya no ")
 # From this confidence on, a record is not searched for a limit of its own.
 _SURE_OF_TYPE = 0.9
@@ -28,7 +31,7 @@ _FARTHEST_LIMIT = timedelta(days=366)
 
 class OfficeReader:
     def __init__(self, rules: Rulebook, finder: RegimeFinder, applicants: ApplicantReader) -> None:
-        self._records, self._first_receipt = rules.regimes.records, rules.stated_limits.first_receipt
+        self._records, self._limits = rules.regimes.records, rules.stated_limits
         self._finder, self._applicants, self._stated = finder, applicants, StatedReader(rules.stated_limits)
 
     def read(self, state: State, declared: DeclaredFields) -> Reading:
@@ -39,6 +42,8 @@ class OfficeReader:
         stated = self._stated_limits(state, reading)
         if declared.reply_days and 0 < declared.reply_days <= MAX_PERIOD:
             stated.append(StatedPeriod(Period(declared.reply_days, "days")))
+        if kind.type == PETITION and facts.party("forwarder"):
+            return self._of_forwarded(state, stated, reading)
         if kind.type not in self._records and self._is_applicant(state, wording):
             return self._of_applicant(state, stated)
         findings = self._finder.find(wording, _issuer(state), "official", kind.type)
@@ -112,13 +117,9 @@ class OfficeReader:
         reading.doubts |= letter.doubts
         for claim in reading.claims[:1]:
             claim.stated = stated
-        earlier = [
-            (day, bool(self._first_receipt.match(cue_form(text[end:]))))
-            for text in (*facts.references, facts.body)
-            for day, _, end in dates_in(text, state.received)
-            if state.received - _FARTHEST_LIMIT / 4 < day < state.received
-        ]
-        reading.start = min((day for day, is_receipt in earlier if is_receipt), default=None)
+        earlier = [one for text in (*facts.references, facts.body) for one in self._earlier_days(text, state.received)]
+        anywhere = [*earlier, *self._earlier_days(state.text, state.received)]
+        reading.start = min((day for day, is_receipt in anywhere if is_receipt), default=None)
         if reading.start:
             reading.warnings.append(f"Süre, başvurunun ilk makama ulaştığı {written(reading.start)} gününden sayıldı.")
             return reading
@@ -127,6 +128,15 @@ class OfficeReader:
         if earlier and state.received - min(earlier)[0] > _LONG_ON_THE_WAY:
             reading.doubts["sure_daha_once_basladi"] = advice
         return reading
+
+    def _earlier_days(self, text: str, received: date) -> Iterator[tuple[date, bool]]:
+        """Each with whether the text gives it as the day on which an office received the application."""
+        for day, start, end in dates_in(text, received):
+            if received - _FARTHEST_LIMIT / 4 < day < received:
+                before = cue_form(one_line(text[max(0, start - _NEAR) : start]))
+                after = cue_form(one_line(text[end : end + _NEAR]))
+                is_receipt = self._limits.first_receipt.match(after) or self._limits.first_receipt_label.search(before)
+                yield day, bool(is_receipt)
 
     def _is_applicant(self, state: State, wording: Wording) -> bool:
         """A petition that was given another type must not lose its deadline."""

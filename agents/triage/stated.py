@@ -1,7 +1,7 @@
 """The dates and periods that a letter sets for its reader, as against those it merely mentions."""
 
 import re
-from calendar import monthrange
+from calendar import Calendar, monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -21,13 +21,15 @@ _MAX_LIMITS = 50
 
 _PERIOD = re.compile(
     rf" (?:(?P<digits>\d{{1,3}}) ?(?:{IN_WORDS})?|(?P<words>{IN_WORDS})(?:\d{{1,3}} )?)"
-    r"(?:takvim )?(?P<unit>is ?gun|mesai gun|gun|hafta|ay|saat)(?:u|[uü]?l[iu]k|d[ae]|d[uiü]r)?(?= )"
+    r"(?:takvim )?(?P<unit>is ?gun|mesai gun|calisma gun|gun|hafta|ay|saat)(?:u|[uü]?l[iu]k|d[ae]|d[uiü]r)?(?= )"
 )
 _UNITS: dict[str, PeriodUnit] = {
-    "isgun": "working_days", "mesaigun": "working_days", "gun": "days", "hafta": "weeks", "ay": "months",
+    "isgun": "working_days", "mesaigun": "working_days", "calismagun": "working_days",
+    "gun": "days", "hafta": "weeks", "ay": "months",
 }  # fmt: skip
 _MONTH = "|".join(MONTHS)
 _WEEKDAYS = [fold(name) for name in WEEKDAYS]
+_ORDINALS = {"ilk": 0, "birinci": 0, "ikinci": 1, "ucuncu": 2, "dorduncu": 3, "son": -1}
 _NEXT = r"(?:onumuzdeki|gelecek|haftaya)(?: hafta(?:nin)?)?"
 _WITHOUT_YEAR = re.compile(
     rf"\b(?:(?P<day>\d{{1,2}}) (?P<month>{_MONTH})(?! ?\d{{4}})|(?P<near>bugun(?!e (?:kadar|de))|yarin)"
@@ -36,7 +38,8 @@ _WITHOUT_YEAR = re.compile(
     rf"|(?:(?:(?P<year>20\d\d) (?:yili )?)?(?P<ending>{_MONTH})(?: ayi| ayinin)?|"
     r"(?<!her )ay|bu ayin|(?<!her )ayin) son(?:u| (?:is |mesai )?gun)"
     rf"|(?P<year_end>(?<!her )(?:yil|yilin|sene|senenin) ?sonu)|(?P<week_end>(?<!her )(?:hafta|haftanin) ?sonu)"
-    rf"|(?P<next_week>{_NEXT} )?(?<!her )(?<!hafta )(?P<weekday>"
+    rf"|(?:(?P<in_month>{_MONTH}) ayinin (?P<ordinal>{'|'.join(_ORDINALS)}) |(?P<next_week>{_NEXT} ))?"
+    r"(?<!her )(?<!hafta )(?P<weekday>"
     rf"{'|'.join(sorted(_WEEKDAYS, key=len, reverse=True))})"
     r"(?= gun| aksam| mesai| saat|'?y?[ae] kadar))"
 )
@@ -128,9 +131,8 @@ class StatedReader:
             running_out = rules.reply_period.search(before) and rules.runs_out.match(after)
             until = rules.until.match(after)
             if named_last_day or running_out or ((until or latest) and self._binds(before, after, document_type)):
-                earlier = bool(until and until[0].endswith(" once "))
                 describes = until and not latest and rules.participle.match(after, until.end() - 1)
-                yield StatedDate(day - timedelta(days=earlier), bool(describes or rules.reported.search(after)))
+                yield StatedDate(last_day(day, until), bool(describes or rules.reported.search(after)))
 
     def _periods(self, line: str, document_type: str) -> Iterator[StatedPeriod]:
         rules = self._rules
@@ -157,6 +159,11 @@ class StatedReader:
         starts = [match.start() for duty in duties if (match := duty.search(after))]
         other = rules.no_duty.search(after)
         return bool(starts) and (other is None or min(starts) < other.start())
+
+
+def last_day(day: date, until: re.Match[str] | None) -> date:
+    """`9 Haziran'dan önce` leaves the ninth out."""
+    return day - timedelta(days=bool(until and until[0].endswith(" once ")))
 
 
 def periods_in(line: str) -> Iterator[tuple[Period, str, str]]:
@@ -189,6 +196,11 @@ def _completed(match: re.Match[str], written_on: date) -> date:
         return written_on + timedelta(days=match["near"] == "yarin")
     if match["year_end"]:
         return date(written_on.year, 12, 31)
+    if match["ordinal"]:
+        month, weekday = MONTHS.index(match["in_month"]) + 1, _WEEKDAYS.index(match["weekday"])
+        year = _year_of(month, written_on)
+        days = [week[weekday] for week in Calendar().monthdayscalendar(year, month) if week[weekday]]
+        return date(year, month, days[_ORDINALS[match["ordinal"]]])
     if match["weekday"] or match["week_end"]:
         ahead = (_WEEKDAYS.index(match["weekday"]) if match["weekday"] else _FRIDAY) - written_on.weekday()
         return written_on + timedelta(days=ahead + 7 * (ahead < 0 or "hafta" in (match["next_week"] or "")))
@@ -196,6 +208,10 @@ def _completed(match: re.Match[str], written_on: date) -> date:
     month = MONTHS.index(name) + 1 if name else int(match["m"] or written_on.month)
     if match["nth"] and not name and (match["coming"] or day < written_on.day):
         month = month % 12 + 1
-    # A December letter that says "5 Ocak" means the coming year.
-    year = int(match["year"] or written_on.year + (written_on.month - month > 2))
+    year = int(match["year"] or _year_of(month, written_on))
     return date(year, month, day or monthrange(year, month)[1])
+
+
+def _year_of(month: int, written_on: date) -> int:
+    """A December letter that says `5 Ocak` means the coming year."""
+    return written_on.year + (written_on.month - month > 2)

@@ -328,3 +328,74 @@ def test_a_withdrawal_gets_no_deadline_and_is_read_by_a_person(analyze):
 def test_the_experts_time_for_their_report_is_not_ours(analyze):
     body = "Bilirkişilere raporlarını sunmaları için 30 gün süre verilmesine karar verildi."
     assert analyze(CASE.format(court="1. İDARE MAHKEMESİ", body=body)).triage.due_date is None
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "4982 sayılı Kanun uyarınca park ihalesi sözleşmesinin bir örneğinin verilmesini",
+        "Geçen yıl kaç ceza kesildiğinin bildirilmesini",
+    ],
+)
+def test_a_request_for_information_keeps_its_date_beside_one_about_personal_data(second):
+    body = f"Taleplerim:\n1. Kişisel verilerimin silinmesini,\n2. {second} talep ederim."
+    requests = triaged(petition(body)).triage.requests
+    assert [(one.basis, one.due_date) for one in requests] == [
+        ("4982/11", date(2026, 3, 24)),
+        ("6698/13", date(2026, 4, 1)),
+    ]
+
+
+@pytest.mark.parametrize("taken_for", ["ust_yazi", "dilekce"])
+@pytest.mark.parametrize(
+    "receipt",
+    [
+        "Başvuru tarihi: 24.02.2026",
+        "Başvuru 24.02.2026 tarihinde Valiliğimize ulaşmıştır.",
+        "Başvuru 24.02.2026 günü Valiliğimiz kaydına girmiştir.",
+    ],
+)
+def test_a_forwarded_application_is_counted_from_its_first_receipt_whatever_its_type(receipt, taken_for):
+    body = (
+        f"Ece Kurgu'nun CİMER başvurusu aşağıdadır.\n\n{receipt}\n\n“Sokağımızdaki çukurun kapatılmasını istiyorum.”"
+        "\n\nBaşvuru sahibine doğrudan cevap verilmesini rica ederim."
+    )
+    state = triaged(letter(body), taken_for)
+    assert state.triage.due_date == date(2026, 3, 26)
+    assert [party.role for party in state.extraction.parties] == ["applicant", "forwarder"]
+
+
+@pytest.mark.parametrize(
+    ("words", "due"),
+    [
+        ("üç çalışma günü içinde", date(2026, 3, 5)),
+        ("iki gün içinde kapalı zarfla", date(2026, 3, 4)),
+        ("iki gün içinde görevli memur eliyle", date(2026, 3, 4)),
+        ("04.03.2026 tarihine kadar kapalı zarfla", date(2026, 3, 4)),
+        ("iki hafta geçirilmeden", date(2026, 3, 16)),
+        ("nisan ayının ilk salı günü akşamına kadar", date(2026, 4, 7)),
+        ("mart ayının son cuma gününe kadar", date(2026, 3, 27)),
+    ],
+)
+def test_a_limit_is_read_in_these_words_too(words, due):
+    state = triaged(letter(f"Belgelerin {words} Valiliğimize gönderilmesini rica ederim."), "ust_yazi")
+    assert state.triage.due_date == due
+
+
+@pytest.mark.parametrize(
+    "told", ["kadar geçerli kartların kullanılmasını", "kadar yol kapalı olduğundan duyurulmasını"]
+)
+def test_a_date_that_belongs_to_an_adjective_is_no_limit(told):
+    assert triaged(letter(f"30.06.2026 tarihine {told} rica ederim."), "ust_yazi").triage.due_date is None
+
+
+@pytest.mark.parametrize("mark", ["Görüldü.", "HAVALE"])
+def test_the_manager_who_passes_a_petition_on_is_not_its_applicant(mark):
+    note = f"{SIGNED}\n\n{mark}\nDilekçe Şubemizce incelenmiştir. Takdirlerinize arz ederim.\nHayri Güler\nŞube Müdürü"
+    facts = extracted(petition("Kadromun değiştirilmesini arz ederim.", note)).extraction
+    assert facts.parties[0].name == "Ece Kurgu"
+
+
+def test_what_a_court_wants_before_a_day_is_due_the_day_before(analyze):
+    body = "İşlem dosyasının 12.03.2026 tarihinden önce Mahkememize gönderilmesine karar verildi."
+    assert analyze(CASE.format(court="2. İDARE MAHKEMESİ", body=body)).triage.due_date == date(2026, 3, 11)
