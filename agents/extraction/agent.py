@@ -72,7 +72,8 @@ class ExtractionAgent:
                 extraction.addressee = None
             extraction.our_role = our_role_in(extraction.parties, layout, self._name, extraction.addressee)
         elif extraction.sender_kind == "public_body" or (extraction.number and sender.kind == "person" and is_official):
-            forwards = self._forwards(layout)
+            # A circular on how applications are answered names no applicant, and hands on none.
+            forwards = self._forwards(layout) and (kind != "genelge" or bool(finder.forwarded_applicant()))
             extraction.parties = finder.of_office(forwards=forwards) if extraction.sender_kind == "public_body" else []
             if forwards and (enclosed := wishes_in(layout.prose(layout.enclosed), self._cues)[1]):
                 extraction.wishes = enclosed

@@ -73,7 +73,7 @@ class PartyFinder:
         name, unit = self._office()
         role: PartyRole = "forwarder" if forwards else "sender"
         office = [Party(role=role, name=name, kind="public_body", unit=unit, rule="letterhead")] if name else []
-        return [*(self._forwarded_applicant() if forwards else []), *office]
+        return [*(self.forwarded_applicant() if forwards else []), *office]
 
     def of_applicant(self) -> list[Party]:
         facts, labelled = self._facts, list(self._labelled())
@@ -110,7 +110,7 @@ class PartyFinder:
     def _addressee_words(self) -> list[str]:
         return fold(self._facts.addressee or "").split()[:1]
 
-    def _forwarded_applicant(self) -> list[Party]:
+    def forwarded_applicant(self) -> list[Party]:
         """Named on the enclosed form, or in the letter as the one whose application it is."""
         layout = self._layout
         fields = layout.filled("name")

@@ -399,3 +399,17 @@ def test_the_manager_who_passes_a_petition_on_is_not_its_applicant(mark):
 def test_what_a_court_wants_before_a_day_is_due_the_day_before(analyze):
     body = "İşlem dosyasının 12.03.2026 tarihinden önce Mahkememize gönderilmesine karar verildi."
     assert analyze(CASE.format(court="2. İDARE MAHKEMESİ", body=body)).triage.due_date == date(2026, 3, 11)
+
+
+def test_to_bring_something_to_our_notice_is_not_to_ask_for_information():
+    assert (
+        triaged(petition("Parkın halini bilgilerinize sunmak istiyorum.")).triage.basis
+        == triaged(petition("Parkın halini anlatmak istiyorum.")).triage.basis
+        == "3071/7"
+    )
+
+
+def test_a_circular_on_answering_applications_forwards_none():
+    body = "CİMER başvurularında başvuru sahibine doğrudan cevap verilmesi esastır. Bilgilerinizi rica ederim."
+    state = triaged(letter(body), "genelge")
+    assert ([party.role for party in state.extraction.parties], state.triage.due_date) == (["sender"], None)
