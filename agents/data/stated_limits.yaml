@@ -17,7 +17,7 @@ ahead_of: ['once(?:den|sine kadar|sinden|sinde)? ']
 hand_over: ['(?:gonderil|bildiril|iletil|sunul|ulastiril|teslim edil|cevaplandiril|girilmesi|yuklenmesi|doldurul|tamamlan|oden|yatiril)(?:m[ae]s|m[ae]l[ae]r|m[ae]li)', '(?:teslim|iade|ibraz|temin|tevdi|ikmal|tanzim|tahliye|sevk|intikal|tespit|teyid|ifa|takdim|bildirim|gonderim|giris)s?[iu]n[iu] ', 'elimizde ol', 'beklenmekte']
 # Around a period
 within: ['(?:kesin |yasal |bir |ek ){0,2}(?:(?:sure|mehil|muddet)* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin |ek )?(?:sure|mehil) (?:veril|tanin)', '(?:kesin |yasal )?surede ', '(?:gecmemek|asmamak) uzere ', '(?:gecir|as)(?:il)?m[ae]d[ae]n ']
-from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra)']
+from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra|baslayarak|sayilmaksizin|sayilmadan|haric)']
 from_letter: ['(?:yazi|genelge)* (?:yayim* )?tarih* (?:itibaren|izleyen|takip eden)']
 from_event: ['(?:itibaren|izleyen|takip eden|muteakip|sonra|ardindan|halinde|takdirde|durumunda) (?:\w{2,8} ){0,3}$', '(?:son|ilk|her|gecen|gectigimiz|ortalama|yaklasik) (?:ayin |yilin |donemin )?$']
 

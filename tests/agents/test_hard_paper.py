@@ -413,3 +413,9 @@ def test_a_circular_on_answering_applications_forwards_none():
     body = "CİMER başvurularında başvuru sahibine doğrudan cevap verilmesi esastır. Bilgilerinizi rica ederim."
     state = triaged(letter(body), "genelge")
     assert ([party.role for party in state.extraction.parties], state.triage.due_date) == (["sender"], None)
+
+
+@pytest.mark.parametrize("start", ["tebliğ günü hariç", "tebliğinden başlayarak", "alındığı gün sayılmaksızın"])
+def test_a_period_that_runs_from_receipt_is_no_standing_rule(start):
+    body = f"Listelerin, yazının {start} dört gün içinde teslim edilmesini rica ederim."
+    assert triaged(letter(body), "genelge").triage.due_date == date(2026, 3, 6)
