@@ -607,3 +607,75 @@
     Suat BİLGE
     Müdür
     e-imzalıdır
+
+- id: 05-replies-33
+  type: cevap_yazisi
+  unit: insan_kaynaklari
+  missing: []
+  date: "2026-07-14"
+  personal: ["Perihan SÖĞÜTLÜ"]
+  text: |
+    T.C.
+    SÖĞÜTOVA KAYMAKAMLIĞI
+    Sayı : E-51827364-903.02-2210           14.07.2026
+    Konu : Yer değişikliği isteğiniz
+    Sayın Perihan SÖĞÜTLÜ
+    İlgi : 29.06.2026 tarihli dilekçeniz.
+    Eş durumundan tayin isteğiniz incelenmiş, istediğiniz ilçede unvanınıza uygun boş yer bulunmadığından bu dönem karşılanamamıştır. Bilgilerinize rica ederim.
+    Necdet ILGIN
+    Kaymakam
+    e-imzalıdır
+
+- id: 05-replies-34
+  type: cevap_yazisi
+  unit: insan_kaynaklari
+  missing: []
+  date: "2026-02-19"
+  personal: ["Oğuzhan KESTANE"]
+  text: |
+    T.C.
+    ÖRNEK KURUM GENEL MÜDÜRLÜĞÜ
+    Sayı : E-42374550-903.02-1307           19.02.2026
+    Konu : Kurumlar arası geçiş
+    Sayın Oğuzhan KESTANE
+    İlgi : 03.02.2026 tarihli başvurunuz.
+    Başka kuruma naklen geçme isteğinize, görev yaptığınız serviste hizmetinize ihtiyaç duyulduğundan muvafakat verilmemiştir. Bilgilerinize sunulur.
+    Suat BİLGE
+    Müdür
+    e-imzalıdır
+
+- id: 05-replies-35
+  type: cevap_yazisi
+  unit: insan_kaynaklari
+  missing: []
+  date: "2026-09-08"
+  personal: ["Gülnihal ÇAVDARLI"]
+  text: |
+    T.C.
+    SÖĞÜTOVA BELEDİYE BAŞKANLIĞI
+    Sayı : E-23038139-903.01-70233           08.09.2026
+    Konu : Açıktan atama isteği
+    Sayın Gülnihal ÇAVDARLI
+    İlgi : 24.08.2026 tarihli dilekçeniz.
+    Mühendis kadrolarımızın tamamı dolu olduğundan atama isteğiniz yerine getirilememiştir. Yeni alımlar ayrıca ilan edilir. Bilgilerinize sunulur.
+    Nalan IŞIK
+    Başkan a.
+    e-imzalıdır
+
+- id: 05-replies-36
+  type: cevap_yazisi
+  unit: insan_kaynaklari
+  missing: []
+  date: "2026-11-03"
+  personal: ["Tevfik SARMAŞIK"]
+  text: |
+    T.C.
+    KARAOVA VALİLİĞİ
+    Sayı : E-66012457-903.03-9184           03.11.2026
+    Konu : Görevde yükselme
+    Sayın Tevfik SARMAŞIK
+    İlgi : 20.10.2026 tarihli dilekçeniz.
+    Sınavı kazandığınız anlaşıldığından şef kadrosuna atanmanız uygun görülmüştür. Göreve başlama tarihiniz ayrıca bildirilecektir.
+    Necdet ILGIN
+    Vali Yardımcısı
+    e-imzalıdır
