@@ -40,6 +40,14 @@ def move(source: Path, target: Path) -> None:
             shutil.copyfile(source, partial)
 
 
+def link_or_copy(source: Path, target: Path) -> None:
+    """Give a file that never changes a second name, at no cost in space where the file system has hard links."""
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copyfile(source, target)
+
+
 def flush(path: Path) -> None:
     """Wait until the file is on the disk."""
     with path.open("r+b") as file:

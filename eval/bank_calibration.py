@@ -23,8 +23,8 @@ SHIPPED_QUERIES = 500
 
 def calibrate_from_bank(
     searcher: Searcher, institution: Institution, *, folder: Path, progress: Progress | None = None
-) -> bool:
-    """Whether the corpus had enough of the laws that the questions are about.
+) -> None:
+    """Writes nothing where the corpus has too few of the laws that the questions are about.
 
     The bank's questions are asked of an index that lacks their whole laws' questions, as it lacks a regulation's.
     Those are the held-out laws, or all of them in a small corpus.
@@ -39,16 +39,15 @@ def calibrate_from_bank(
     asked += spread([one for one in load_queries(FITTING) if _has_real_answer(searcher.store, one)], SHIPPED_QUERIES)
     name = f"bank-{zlib.crc32(repr(searcher.ranker.identities).encode()):08x}"
     if len(asked) < LEAST_QUERIES:
-        return False
+        return
     bare = searcher_without(searcher, lambda entry: hidden(entry.law))
     try:
         calibrate(bare, asked, folder=folder, name=name, progress=progress)
     except InvalidLabels:
-        return False
+        return
     with suppress(InvalidLabels):
         documents = load_documents(FITTING_DOCUMENTS)
         calibrate_on_documents(searcher, institution, documents, folder=folder, name=name, progress=progress)
-    return True
 
 
 def _has_real_answer(store: ArticleStore, query: LabelledQuery) -> bool:

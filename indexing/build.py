@@ -1,8 +1,6 @@
 """Builds everything that a first search needs, and tells whether a saved index still fits."""
 
 import hashlib
-import os
-import shutil
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from pydantic import BaseModel
 
+from corpus.files import link_or_copy
 from corpus.law.store import ArticleStore
 from corpus.turkish.morphology import ROOT_FAMILIES
 from indexing.catalogue import Catalogue
@@ -101,7 +100,7 @@ def build_index(
     for number, (texts, saved) in enumerate(_runs(_texts(store), reusable)):
         path = folder / f"{number:03}.npz"
         if saved and previous:
-            _link_or_copy(previous / saved.file, path)
+            link_or_copy(previous / saved.file, path)
         else:
             _built(store, texts, QuestionBank(), size).save(path)
         hashes = [text.hash for text in texts]
@@ -198,13 +197,6 @@ def _merged(runs: list[tuple[list[_Text], _SavedSegment | None]]) -> list[tuple[
             texts = [*merged.pop()[0], *texts]
         merged.append((texts, saved))
     return merged
-
-
-def _link_or_copy(source: Path, target: Path) -> None:
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copyfile(source, target)
 
 
 def _read_manifest(folder: Path) -> _Manifest | None:

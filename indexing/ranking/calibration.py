@@ -55,7 +55,7 @@ def default_weights(kind: QueryKind) -> dict[SearchMode, Scoring]:
 
 def _from_version_1(saved: dict) -> dict:
     """Version 1 weighs other features. What an office's fit said of its own queries is in the last step, from the
-    order to a probability, so that is carried over, as its distance from the default. Its `bm25` is now `lexical`.
+    order to a probability, so that is carried over onto the default weights. Its `bm25` is now `lexical`.
     """
     defaults, modes = default_weights(saved.get("kind", "questions")), {}
     for old, scoring in saved["modes"].items():

@@ -15,7 +15,7 @@ from indexing.query.scope import Scope
 from indexing.ranking.candidates import Candidates
 from indexing.ranking.lexical_evidence import LexicalEvidence
 from indexing.ranking.scoring import Scoring
-from indexing.results import MAX_TOP, SearchMode
+from indexing.results import MAX_TOP, MODES_WITHOUT_MODELS, SearchMode
 from models.protocols import Encoder, Reranker, Vectors
 
 # Always as many, so that a score does not depend on how many hits were asked for.
@@ -93,7 +93,7 @@ class Ranker:
         return [self.index.table.span(candidates.entries[at]) for at in self.passages_of(candidates, place)[:_SPANS]]
 
     def _vector(self, question: Question, mode: SearchMode) -> Vectors | None:
-        if mode in ("bm25", "lexical") or not (self.encoder and self.dense and self.dense.coverage):
+        if mode in MODES_WITHOUT_MODELS or not (self.encoder and self.dense and self.dense.coverage):
             return None
         return self.encoder.encode_queries([_for_a_model(question)])[0]
 

@@ -6,8 +6,6 @@ files instead of copying them, so adding a text costs what the text is worth, ho
 
 import hashlib
 import json
-import os
-import shutil
 import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
@@ -17,7 +15,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from corpus.errors import InvalidCorpus
-from corpus.files import replacing
+from corpus.files import link_or_copy, replacing
 from corpus.law.article import Article, Law, Statute
 
 FORMAT_VERSION = 2
@@ -130,10 +128,7 @@ class Segments:
         """Make a file of this store part of the store whose head is at `path`."""
         source = self._path if segment == self.meta["segment"] else _beside(self._path, segment)
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            os.link(source, _beside(path, segment))
-        except OSError:  # A file system without hard links.
-            shutil.copyfile(source, _beside(path, segment))
+        link_or_copy(source, _beside(path, segment))
 
 
 def write_head(path: Path, laws: Iterable[Entry | Written], meta: dict[str, Any]) -> None:
