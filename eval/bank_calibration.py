@@ -30,12 +30,13 @@ def calibrate_from_bank(
     Those are the held-out laws, or all of them in a small corpus.
     The files are named by the models, so those of a model that is not in use yet change nothing.
     """
-    is_small = len(bank_queries(searcher, is_held_out)) < BANK_QUERIES
+    held_out = bank_queries(searcher, is_held_out)
+    is_small = len(held_out) < BANK_QUERIES
 
     def hidden(law: str) -> bool:
         return is_small or is_held_out(law)
 
-    asked = spread(bank_queries(searcher, hidden), BANK_QUERIES)
+    asked = spread(bank_queries(searcher, hidden) if is_small else held_out, BANK_QUERIES)
     asked += spread([one for one in load_queries(FITTING) if _has_real_answer(searcher.store, one)], SHIPPED_QUERIES)
     name = f"bank-{zlib.crc32(repr(searcher.ranker.identities).encode()):08x}"
     if len(asked) < LEAST_QUERIES:

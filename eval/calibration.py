@@ -13,7 +13,7 @@ from corpus.law.article import ArticleRef
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.fitting import Example, fit
-from eval.judging import resolve
+from eval.judging import rows_of
 from eval.queries import SAMPLE, LabelledQuery, load_queries
 from indexing.errors import InvalidQuery
 from indexing.query.documents import DocumentQuery
@@ -82,7 +82,7 @@ def cases_of(searcher: Searcher, queries: Sequence[LabelledQuery]) -> list[Case]
             interpreted = searcher.interpreter.question(SearchRequest(query=query.query))
         except InvalidQuery:
             continue
-        rows = _rows(searcher, query.relevant)
+        rows = rows_of(searcher.store, query.relevant)
         if not interpreted.cited and (rows or not query.relevant):
             cases.append(Case(interpreted, rows))
     return cases
@@ -97,7 +97,7 @@ def calibrate_documents(
     progress: Progress | None = None,
 ) -> CalibrationReport:
     """Each document comes with its governing articles; one with none teaches the scores to stay low."""
-    cases = [Case(searcher.interpret_document(document), _rows(searcher, labels)) for document, labels in documents]
+    cases = [Case(searcher.interpret_document(one), rows_of(searcher.store, labels)) for one, labels in documents]
     return _calibrate(searcher, cases, "documents", folder / f"documents-{name}.json", progress)
 
 
@@ -171,7 +171,3 @@ def examples_of(
         if progress:
             progress(done, len(cases))
     return examples
-
-
-def _rows(searcher: Searcher, labels: Sequence[ArticleRef]) -> list[int]:
-    return sorted(searcher.store.row_of(law, article) for law, article in resolve(searcher.store, labels))

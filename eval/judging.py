@@ -28,6 +28,10 @@ def resolve(store: ArticleStore, labels: Iterable[ArticleRef]) -> set[tuple[str,
     return set(filter(None, articles))
 
 
+def rows_of(store: ArticleStore, labels: Iterable[ArticleRef]) -> list[int]:
+    return sorted(store.row_of(law, article) for law, article in resolve(store, labels))
+
+
 def grades_of(store: ArticleStore, labels: Iterable[LabelledArticle]) -> dict[str, int]:
     """Each label's grade by `law/article`. One that names no article keeps its spelling, and its place in the ideal."""
     grades: dict[str, int] = {}

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from corpus import turkish
-from eval.judging import resolve
+from eval.judging import rows_of
 from eval.queries import LabelledQuery
 from indexing.arrays import best_first
 from indexing.passages.splitting import model_text
-from indexing.query.question import Question, read_question
+from indexing.query.question import read_question
 from indexing.searcher import Searcher
 from models.training.examples import Example, TrainingSet
 
-RIVALS = 7
+RIVALS = 20
 # An office's own queries are few, and they are what it wants answered.
 OWN_QUERY_REPEATS = 2
-_NEAREST_ENTRIES = 60
+_NEAREST_ENTRIES = 100
 
 
 def training_set(
@@ -30,11 +30,13 @@ def training_set(
     asked = [(text, [int(table.passages[entry])]) for entry, text in enumerate(table.questions) if text]
     of_the_bank = len(asked)
     asked += list(_own_questions(searcher, own)) * OWN_QUERY_REPEATS
+    # A text that only ever appears as a rival, as every regulation would, is learnt as wrong whatever is asked.
+    may_rival = np.isin(table.rows, table.rows[[answers[0] for _, answers in asked]])
     examples = []
     for done, (text, answers) in enumerate(asked, 1):
         question = read_question(turkish.normalise(text), searcher.index.lexical, None)
-        scores = _scores(searcher, question)
-        nearest = table.passages[best_first(scores, _NEAREST_ENTRIES)]
+        scores = searcher.index.lexical.match(question.terms, question.weights).entry
+        nearest = table.passages[best_first(scores * may_rival, _NEAREST_ENTRIES)]
         rivals = dict.fromkeys(nearest[~np.isin(table.rows[nearest], table.rows[answers])].tolist())
         answer = max(answers, key=scores.__getitem__)
         examples.append(
@@ -50,14 +52,10 @@ def training_set(
     return TrainingSet(passages, examples)
 
 
-def _scores(searcher: Searcher, question: Question) -> np.ndarray:
-    return searcher.index.lexical.match(question.terms, question.weights).entry
-
-
 def _own_questions(searcher: Searcher, queries: Sequence[LabelledQuery]) -> Iterator[tuple[str, list[int]]]:
     """A label names an article, so any of its passages may be the answer."""
-    store, table = searcher.store, searcher.index.table
+    table = searcher.index.table
     for query in queries:
-        rows = np.array([store.row_of(*label) for label in sorted(resolve(store, query.relevant))], np.int64)
+        rows = np.array(rows_of(searcher.store, query.relevant), np.int64)
         if answers := sorted(set(table.passages[table.entries_of(rows)[0]].tolist())):
             yield query.query, answers

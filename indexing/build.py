@@ -21,9 +21,10 @@ from indexing.lexical.analyser import ANALYSER_VERSION, STOP_WORDS_FILE
 from indexing.lexical.index import LexicalIndex
 from indexing.lexical.vocabulary import Vocabulary
 from indexing.passages.bank import QuestionBank
-from indexing.passages.splitting import PASSAGE_CHARACTERS, SPLITTER_VERSION
+from indexing.passages.splitting import SPLITTER_VERSION
 from indexing.passages.table import PassageTable
 from indexing.segment import Segment
+from models.profiles import PASSAGE_CHARACTERS
 
 # Raise this when the saved files, or the weights that are baked into them, change.
 INDEX_FORMAT = 5

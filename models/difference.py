@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
@@ -35,8 +36,8 @@ def _keep_words_alone(embeddings: Any) -> None:
     embeddings.LayerNorm = torch.nn.Identity()
 
 
-def write_difference(trained: Any, published: Any, folder: Path, role: str) -> Path:
-    """Each changed row of each weight, as int8. The file is named by its content, so a name never means two models."""
+def write_difference(trained: Any, published: Any, folder: Path, role: str, bits: int) -> Path:
+    """Each changed row of each weight. The file is named by its content, so a name never means two models."""
     arrays = {_LAYERS: np.array([trained.config.num_hidden_layers])}
     keep_layers(published, trained.config.num_hidden_layers)
     before = dict(published.named_parameters())
@@ -44,7 +45,9 @@ def write_difference(trained: Any, published: Any, folder: Path, role: str) -> P
         change = np.atleast_2d((weight.detach().float().cpu() - before[name].detach().cpu()).numpy())
         if len(rows := np.flatnonzero(np.abs(change).max(axis=1) > _ROUNDING)):
             arrays[f"{name}:rows"] = rows.astype(np.int32)
-            arrays[f"{name}:values"], arrays[f"{name}:scales"] = quantise_rows(change[rows])
+            packs = bits == 4 and change.shape[1] % 2 == 0
+            values, arrays[f"{name}:scales"] = quantise_rows(change[rows], 4 if packs else 8)
+            arrays[f"{name}:values"] = _packed(values) if packs else values
     content = save(arrays)
     path = folder / f"{role}-{hashlib.sha256(content).hexdigest()[:12]}.safetensors"
     write_atomically(path, content)
@@ -59,7 +62,17 @@ def apply_difference(network: Any, path: Path) -> None:
         weights = dict(network.named_parameters())
         for name in (key.removesuffix(":rows") for key in arrays if key.endswith(":rows")):
             weight = torch.atleast_2d(weights[name].data)
-            change = torch.from_numpy(arrays[f"{name}:values"] * arrays[f"{name}:scales"])
+            change = torch.from_numpy(_unpacked(arrays[f"{name}:values"]) * arrays[f"{name}:scales"])
             weight[torch.from_numpy(arrays[f"{name}:rows"]).long()] += change.to(weight.device)
     except (OSError, SafetensorError, KeyError, IndexError, RuntimeError) as error:
         raise ModelUnavailable(f"Eğitilmiş ağırlık farkı okunamadı veya bu modele ait değil: {path}") from error
+
+
+def _packed(values: NDArray[np.int8]) -> NDArray[np.uint8]:
+    """Two columns in each byte. The unsigned type is what marks them."""
+    left, right = np.hsplit((values + 8).astype(np.uint8), 2)
+    return left << 4 | right
+
+
+def _unpacked(saved: NDArray[Any]) -> NDArray[np.int8]:
+    return np.hstack([saved >> 4, saved & 15]).astype(np.int8) - 8 if saved.dtype == np.uint8 else saved

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.errors import ModelUnavailable
 from models.protocols import Vectors
@@ -67,7 +68,7 @@ class TorchNetwork:
 
         kind = AutoModelForSequenceClassification if head == "logit" else AutoModel
         dtype, self.precision = (torch.float16, "fp16") if device == "cuda" else (torch.float32, "fp32")
-        self._model = kind.from_pretrained(weights, dtype=dtype, local_files_only=True).to(device).eval()
+        self._model = place(kind.from_pretrained(weights, dtype=dtype, local_files_only=True), device)
         self._head = head
         self._device = device
         self._lock = threading.Lock()
@@ -83,24 +84,33 @@ class TorchNetwork:
 
         # One batch at a time bounds the memory that simultaneous requests take on the card.
         with self._lock, torch.inference_mode():
-            inputs = padded(batch, self._model.config.pad_token_id, self._device)
+            inputs = on_device(padded(batch, self._model.config.pad_token_id), self._device)
             return pooled(self._model(**inputs)[0], inputs["attention_mask"], self._head).cpu().numpy()
 
 
-def padded(batch: Sequence[Tokens], pad_id: int, device: str) -> dict[str, Any]:
-    """The arguments of a transformers model."""
+def place(network: Any, device: str) -> Any:
+    """Move a transformers model to where it runs, without dropout."""
     import torch
 
-    width = max(len(tokens.ids) for tokens in batch)
+    # cuDNN's attention makes a new plan for each shape of batch, and nearly every batch has a new one.
+    torch.backends.cuda.enable_cudnn_sdp(False)
+    return network.to(device).eval()
 
-    def tensor(rows: list[list[int]], filler: int) -> Any:
-        return torch.tensor([row + [filler] * (width - len(row)) for row in rows], device=device)
 
-    return {
-        "input_ids": tensor([tokens.ids for tokens in batch], pad_id),
-        "token_type_ids": tensor([tokens.type_ids for tokens in batch], 0),
-        "attention_mask": tensor([[1] * len(tokens.ids) for tokens in batch], 0),
-    }
+def padded(batch: Sequence[Tokens], pad_id: int) -> dict[str, NDArray[np.int64]]:
+    """The arguments of a transformers model."""
+    lengths = np.array([len(tokens.ids) for tokens in batch])
+    mask = np.arange(lengths.max()) < lengths[:, None]
+    ids, type_ids = np.full(mask.shape, pad_id, np.int64), np.zeros(mask.shape, np.int64)
+    ids[mask] = np.concatenate([tokens.ids for tokens in batch])
+    type_ids[mask] = np.concatenate([tokens.type_ids for tokens in batch])
+    return {"input_ids": ids, "token_type_ids": type_ids, "attention_mask": mask.astype(np.int64)}
+
+
+def on_device(arrays: dict[str, NDArray[np.int64]], device: str) -> dict[str, Any]:
+    import torch
+
+    return {name: torch.from_numpy(values).to(device) for name, values in arrays.items()}
 
 
 def pooled(output: Any, mask: Any, head: Head) -> Any:

@@ -13,6 +13,8 @@ from models.errors import InvalidProfile
 
 DATA = Path(__file__).parent / "data"
 DIFFERENCES = DATA / "differences"
+# With its context, a passage of this size is about 128 tokens, which a small reranker reads quickly.
+PASSAGE_CHARACTERS = 470
 
 
 class _Settings(BaseModel):
@@ -31,6 +33,8 @@ class Recipe(_Settings):
     passes: float = Field(default=1, gt=0, description="Over the questions; a fraction takes a sample")
     batch: int = Field(default=32, ge=1)
     rate: float = Field(default=1e-5, gt=0)
+    rivals: int = Field(default=3, ge=1, le=15, description="The wrong passages that a reranker reads with each answer")
+    bits: Literal[4, 8] = Field(default=8, description="Of each weight in the saved difference")
 
 
 class ModelSpec(_Settings):
@@ -76,7 +80,9 @@ class Profile(_Settings):
     encoder: EncoderSpec | None = None
     reranker: RerankerSpec | None = None
     rerank_depth: RerankDepth = RerankDepth()
-    passage_characters: int = Field(default=470, ge=200, le=1400, description="The size that articles are cut to")
+    passage_characters: int = Field(
+        default=PASSAGE_CHARACTERS, ge=200, le=1400, description="The size that articles are cut to"
+    )
 
     @property
     def specs(self) -> list[ModelSpec]:

@@ -59,6 +59,6 @@ class TransformerReranker(_Transformer):
     def score(self, query: str, passages: Sequence[str]) -> Vectors:
         if not passages:
             return np.empty(0, np.float32)
-        return self._network.run(
-            [self._tokenizer.pair(as_sentence(query), passage, self._max_tokens) for passage in passages]
-        )[:, 0]
+        tokenizer, most = self._tokenizer, self._max_tokens
+        asked = tokenizer.ids(as_sentence(query), most)
+        return self._network.run([tokenizer.pair(asked, tokenizer.ids(text, most), most) for text in passages])[:, 0]

@@ -9,11 +9,10 @@ from corpus import turkish
 from corpus.law.article import Article
 from corpus.law.parsing.amendments import NOTE
 from corpus.law.parsing.headings import bare_heading
+from models.profiles import PASSAGE_CHARACTERS
 
 # Raise this when passages or their encoded text change, so that a saved index is rebuilt.
 SPLITTER_VERSION = 3
-# With its context, a passage of this size is about 128 tokens, which a small reranker reads quickly.
-PASSAGE_CHARACTERS = 470
 # A last piece this short joins the passage before it instead of standing alone.
 SHORT_TAIL_CHARACTERS = 80
 TITLE_CHARACTERS = 60

@@ -14,7 +14,8 @@ from corpus import turkish
 from corpus.law.article import Article
 from indexing.arrays import Integers, Mask, packed, ranges, unpacked
 from indexing.passages.bank import PlacedQuestion
-from indexing.passages.splitting import PASSAGE_CHARACTERS, Passage, is_encoded, model_text, split_article
+from indexing.passages.splitting import Passage, is_encoded, model_text, split_article
+from models.profiles import PASSAGE_CHARACTERS
 
 Keys = NDArray[np.uint64]
 

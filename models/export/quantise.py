@@ -21,10 +21,10 @@ def quantise_columns(weights: Vectors) -> tuple[NDArray[np.int8], Vectors]:
     return np.rint(weights / scales).astype(np.int8), scales
 
 
-def quantise_rows(table: Vectors) -> tuple[NDArray[np.int8], Vectors]:
+def quantise_rows(table: Vectors, bits: int = 8) -> tuple[NDArray[np.int8], Vectors]:
     """A look-up table as int8, and a column of scales, one per row."""
     peaks = np.maximum(table.max(axis=1, keepdims=True, initial=_TINY), -table.min(axis=1, keepdims=True))
-    scales = peaks / np.float32(_INT8_MAX)
+    scales = peaks / np.float32(2 ** (bits - 1) - 1)
     scaled = table / scales
     return np.rint(scaled, out=scaled).astype(np.int8), scales
 

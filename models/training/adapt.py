@@ -31,7 +31,7 @@ def adapt_model(spec: ModelSpec, data: TrainingSet, session: Session, folder: Pa
     else:
         train_reranker(model.network, fitting, tokenizer, data, session)
     role = "encoder" if isinstance(spec, EncoderSpec) else "reranker"
-    path = write_difference(model.network, _load(published).network, folder, role)
+    path = write_difference(model.network, _load(published).network, folder, role, spec.training.bits)
     return spec.model_copy(update={"difference": str(path)})
 
 

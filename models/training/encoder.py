@@ -17,6 +17,7 @@ from models.transformer import encoder_tokens
 COSINE_SCALE = 14.0
 # A passage comes into a batch with this many others that could be mistaken for it.
 GROUP = 4
+NEAREST_RIVALS = 7
 
 
 def train_encoder(
@@ -30,8 +31,8 @@ def train_encoder(
         questions[example.answer].append(
             encoder_tokens(spec, tokenizer, spec.query_prompt, example.question, spec.max_tokens)
         )
-        rivals[example.answer] += example.rivals
-    texts = [*passages, *(tokens for own in questions.values() for tokens in own)]
+        rivals[example.answer] += example.rivals[:NEAREST_RIVALS]
+    texts = [tokens.ids for own in (passages, *questions.values()) for tokens in own]
     model = (
         Transformer(network, texts, spec.pooling, recipe, session.device)
         if network.config.num_hidden_layers

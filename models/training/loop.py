@@ -30,15 +30,16 @@ def train(
 ) -> None:
     """`rates` has each weight with its learning rate. A checkpoint is used if it is of these weights and batches."""
     weights = [weight for weight, _ in rates]
-    groups = [{"params": [weight], "lr": rate} for weight, rate in rates]
+    peaks = sorted({rate for _, rate in rates})
+    groups = [{"params": [weight for weight, rate in rates if rate == peak], "lr": peak} for peak in peaks]
     optimiser = torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
     key = repr((batches, [(weight.shape, weight.detach().double().sum().item(), rate) for weight, rate in rates]))
     checkpoint = session.checkpoints / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.checkpoint"
     saved_at = time.monotonic()
     for step in range(_resume(checkpoint, weights, optimiser), len(batches)):
         share = min((step + 1) / (WARM_UP_SHARE * len(batches) + 1), 1 - step / len(batches))
-        for group, (_, rate) in zip(optimiser.param_groups, rates, strict=True):
-            group["lr"] = rate * share
+        for group, peak in zip(optimiser.param_groups, peaks, strict=True):
+            group["lr"] = peak * share
         loss(batches[step]).backward()
         torch.nn.utils.clip_grad_norm_(weights, 1.0)
         optimiser.step()

@@ -8,12 +8,12 @@ import torch
 from torch.nn import functional
 
 from models.devices import Device
-from models.networks import Head, padded, pooled
+from models.networks import Head, on_device, padded, place, pooled
 from models.profiles import Recipe
 from models.tokens import Tokens
 
 # Texts run in groups of similar length and about this many tokens, which pads little and fits a CPU's cache.
-_GROUP_TOKENS = {"cpu": 1200, "cuda": 16_000}
+_GROUP_TOKENS = {"cpu": 1200, "cuda": 32_000}
 # A token's weight learns this much faster than its direction.
 _WEIGHT_RATE = 4
 # Added to the count of the texts that hold a token, since one sighting says little of its rarity.
@@ -21,22 +21,22 @@ _RARITY_PRIOR = 30
 
 
 class _UsedRows:
-    def __init__(self, network: Any, texts: Sequence[Tokens]) -> None:
+    def __init__(self, network: Any, texts: Sequence[list[int]]) -> None:
         self.table = network.get_input_embeddings()
         # RoBERTa finds its positions by the padding id, so the first ids keep their numbers.
-        self.ids = np.unique(np.concatenate([np.arange(network.config.pad_token_id + 1), *(one.ids for one in texts)]))
+        self.ids = np.unique(np.concatenate([np.arange(network.config.pad_token_id + 1), *filter(None, texts)]))
         self.numbers = np.zeros(self.table.num_embeddings, np.int64)
         self.numbers[self.ids] = np.arange(len(self.ids))
 
 
 class Transformer:
-    def __init__(self, network: Any, texts: Sequence[Tokens], head: Head, recipe: Recipe, device: Device) -> None:
+    def __init__(self, network: Any, texts: Sequence[list[int]], head: Head, recipe: Recipe, device: Device) -> None:
         self._network, self._head, self._device = network, head, device
         self._rows = _UsedRows(network, texts)
         words = torch.nn.Embedding.from_pretrained(self._rows.table.weight.data[self._rows.ids], freeze=False)
         network.set_input_embeddings(words)
         # Dropout costs a CPU a third of its time, and there are too few passes to overfit.
-        network.eval().to(device)
+        place(network, device)
         if device == "cpu":
             network.set_attn_implementation("eager")
         base = network.base_model
@@ -45,13 +45,12 @@ class Transformer:
         self.rates = [(weight, recipe.rate) for weight in network.parameters() if weight.requires_grad]
 
     def run(self, texts: Sequence[Tokens]) -> Any:
-        order = sorted(range(len(texts)), key=lambda place: -len(texts[place].ids))
+        order = sorted(range(len(texts)), key=lambda at: -len(texts[at].ids))
         rows, start = [], 0
         while start < len(order):
             size = max(_GROUP_TOKENS[self._device] // len(texts[order[start]].ids), 1)
-            inputs = padded([texts[at] for at in order[start : start + size]], self._network.config.pad_token_id, "cpu")
-            inputs["input_ids"] = torch.from_numpy(self._rows.numbers)[inputs["input_ids"]]
-            inputs = {name: values.to(self._device) for name, values in inputs.items()}
+            inputs = padded([texts[at] for at in order[start : start + size]], self._network.config.pad_token_id)
+            inputs = on_device(inputs | {"input_ids": self._rows.numbers[inputs["input_ids"]]}, self._device)
             with torch.autocast(self._device, torch.bfloat16, enabled=_has_bfloat16(self._device)):
                 output = self._network(**inputs)[0]
             rows.append(pooled(output, inputs["attention_mask"], self._head))
@@ -68,9 +67,9 @@ class Transformer:
 class WordTable:
     """An encoder with no layers: a text is the sum of its tokens' rows. Each learns a direction and a weight."""
 
-    def __init__(self, network: Any, texts: Sequence[Tokens], recipe: Recipe, device: Device) -> None:
+    def __init__(self, network: Any, texts: Sequence[list[int]], recipe: Recipe, device: Device) -> None:
         self._rows, self._device = _UsedRows(network, texts), device
-        holding = np.bincount(self._rows.numbers[np.concatenate([np.unique(one.ids) for one in texts])])
+        holding = np.bincount(self._rows.numbers[np.concatenate([np.unique(ids) for ids in texts])])
         rarity = np.log((len(texts) + 2 * _RARITY_PRIOR) / (holding + _RARITY_PRIOR))
         # A row that no text uses keeps its length of 1, and so counts as the rarest do.
         weights = torch.tensor(np.log(rarity / rarity.max()) / 2, dtype=torch.float32)

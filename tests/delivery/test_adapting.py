@@ -15,6 +15,7 @@ from service.installation.indexer import finish_dense_index
 from service.installation.setup import is_set_up, set_up
 from tests.delivery.tools import settings_of
 from tests.models.conftest import _save_model
+from tests.requirements import DEVICES
 from tests.small_corpus import write_corpus
 
 ASKED_AS = str.maketrans("bcdfghj", "lmnprst")
@@ -24,7 +25,7 @@ HELD_OUT, TAUGHT = (next(str(n) for n in range(9001, 9100) if is_held_out(str(n)
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    def install(rate):
+    def install(rate, device="cpu"):
         monkeypatch.setattr(bank, "QUESTIONS", tmp_path)
         laws = {}
         for law, texts in ((TAUGHT, TEXTS[::2]), (HELD_OUT, TEXTS[1::2])):
@@ -34,15 +35,16 @@ def installed(tmp_path, monkeypatch):
         _save_model(tmp_path / "encoder", "XLMRobertaModel")
         recipe = f"{{layers: 0, passes: 60, batch: 18, rate: {rate}}}"
         (tmp_path / "kurum.yaml").write_text(f"encoder: {{source: ./encoder, training: {recipe}}}", "utf-8")
-        settings = settings_of(tmp_path / "home")
+        settings = settings_of(tmp_path / "home").model_copy(update={"device": device})
         set_up(settings, corpus=str(write_corpus(tmp_path / "derlem", laws)), profile=str(tmp_path / "kurum.yaml"))
         return settings
 
     return install
 
 
-def test_better_models_take_over_with_their_vectors_and_calibration_and_equal_ones_do_not(installed):
-    settings = installed(rate=0.03)
+@pytest.mark.parametrize("device", DEVICES)
+def test_better_models_take_over_with_their_vectors_and_calibration_and_equal_ones_do_not(installed, device):
+    settings = installed(rate=0.03, device=device)
     engine = Engine(settings)
     before = engine.corpus.models.encoder.identity
     report = adapt(settings)

@@ -2,7 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.law.article import Article
-from indexing.passages.splitting import PASSAGE_CHARACTERS, SHORT_TAIL_CHARACTERS, model_text, split_article
+from indexing.passages.splitting import SHORT_TAIL_CHARACTERS, model_text, split_article
+from models.profiles import PASSAGE_CHARACTERS
 
 SENTENCE = "Başvuru sahibine işlemin sonucu en geç otuz gün içinde gerekçeli olarak ve yazıyla bildirilir."
 

@@ -66,6 +66,11 @@ def small_large_onnx(small_large_profile, small_large_folder):
 
 
 @pytest.fixture(scope="session")
+def small_large_cuda(small_large_profile, small_large_folder):
+    return load_models(small_large_profile, small_large_folder)
+
+
+@pytest.fixture(scope="session")
 def small_large_torch(small_large_profile, small_large_folder):
     """What `load_models` gives where there is a card, run on the CPU."""
     from models import loading

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tests.doubles import FakeEncoder, FakeReranker
+from tests.requirements import needs_cuda
 
 QUERY = "Memurun yıllık izin süresi kaç gündür?"
 PASSAGES = [
@@ -22,7 +23,15 @@ def doubles():
     return SimpleNamespace(encoder=FakeEncoder(), reranker=FakeReranker())
 
 
-@pytest.fixture(params=["doubles", "compact_models", "small_large_onnx", "small_large_torch"])
+@pytest.fixture(
+    params=[
+        "doubles",
+        "compact_models",
+        "small_large_onnx",
+        "small_large_torch",
+        pytest.param("small_large_cuda", marks=needs_cuda),
+    ]
+)
 def models(request):
     return request.getfixturevalue(request.param)
 
@@ -51,10 +60,11 @@ def test_odd_texts_give_finite_results(models, text):
 
 
 def test_a_result_does_not_depend_on_its_batch(models):
+    rounding = 100 if models.encoder.precision == "fp16" else 1
     alone = np.concatenate([models.encoder.encode_passages([passage]) for passage in PASSAGES])
-    assert models.encoder.encode_passages(PASSAGES) == pytest.approx(alone, abs=1e-5)
+    assert models.encoder.encode_passages(PASSAGES) == pytest.approx(alone, abs=rounding * 1e-5)
     alone = np.concatenate([models.reranker.score(QUERY, [passage]) for passage in PASSAGES])
-    assert models.reranker.score(QUERY, PASSAGES) == pytest.approx(alone, abs=1e-4)
+    assert models.reranker.score(QUERY, PASSAGES) == pytest.approx(alone, abs=rounding * 1e-4)
 
 
 def test_sixteen_threads_get_what_one_gets(models):

@@ -15,6 +15,7 @@ from models.manifest import GRAPH, GRAPH_WEIGHTS, TOKENIZER, encoder_identity, m
 from models.profiles import EncoderSpec, Profile, RerankerSpec, load_profile
 from models.stock import StockEncoder, StockReranker
 from models.tokens import SharedTokenizer
+from tests.requirements import needs_cuda
 
 TEXTS = ["yıllık izin", "Dilekçeye otuz gün içinde cevap verilir.", "uzun " * 200]
 
@@ -28,13 +29,22 @@ def source(small_large_profile, tmp_path):
     return shutil.copytree(small_large_profile.encoder.source, tmp_path / "source")
 
 
-@pytest.mark.parametrize(("name", "cosine", "logits"), [("onnx", 0.99, 0.15), ("torch", 0.9999, 0.01)])
-def test_both_runtimes_agree_with_sentence_transformers(request, small_large_profile, name, cosine, logits):
+@pytest.mark.parametrize(
+    ("name", "cosine", "logits"),
+    [("onnx", 0.99, 0.15), ("torch", 0.9999, 0.01), pytest.param("cuda", 0.9999, 0.02, marks=needs_cuda)],
+)
+def test_each_runtime_agrees_with_sentence_transformers(request, small_large_profile, name, cosine, logits):
     models, profile = request.getfixturevalue(f"small_large_{name}"), small_large_profile
     encoder = StockEncoder(profile.encoder, profile.encoder.source)
     assert (models.encoder.encode_queries(TEXTS) * encoder.encode_queries(TEXTS)).sum(1).min() > cosine
     expected = StockReranker(profile.reranker, profile.reranker.source).score(TEXTS[1], TEXTS)
     assert models.reranker.score(TEXTS[1], TEXTS) == pytest.approx(expected, abs=logits)
+
+
+@needs_cuda
+def test_a_card_is_chosen_by_itself_and_runs_in_half_precision(small_large_cuda):
+    models = small_large_cuda
+    assert (models.device, models.encoder.precision, models.reranker.precision) == ("cuda", "fp16", "fp16")
 
 
 def test_vectors_of_a_card_and_a_processor_share_an_identity(small_large_onnx, small_large_torch, small_large_folder):
@@ -66,7 +76,7 @@ def test_typed_markers_are_text_and_a_long_query_leaves_room(small_large_profile
     tokenizer = SharedTokenizer((model_folders(small_large_profile, small_large_folder)[0] / TOKENIZER).read_bytes())
     end = tokenizer.single("", 64).ids[-1]
     assert tokenizer.single("a </s> b", 64).ids.count(end) == 1
-    pair = tokenizer.pair("soru " * 500, "cevap", 64).ids
+    pair = tokenizer.pair(tokenizer.ids("soru " * 500, 64), tokenizer.ids("cevap", 64), 64).ids
     assert len(pair) == 64
     assert pair[-7:] == tokenizer.single("cevap", 64).ids[1:]
 
