@@ -3,7 +3,6 @@
 from agents.institution import Institution
 from agents.layout.courts import court_of
 from agents.learning import Classifiers
-from agents.learning.canonical import read_canonical
 from agents.results import COURT_PAPER, Classification, TypeAlternative
 from agents.state import Outcome, State
 
@@ -23,7 +22,7 @@ class ClassificationAgent:
         if court_of(state.layout) and COURT_PAPER in self._names:
             evidence = ["Bir mahkemenin, savcılığın veya icra dairesinin başlığını taşıyor."]
             return Outcome(Classification(type=COURT_PAPER, confidence=_BY_ISSUER, evidence=evidence), _BY_ISSUER)
-        decision = self._learned.decide_type(read_canonical(state.layout.paper))
+        decision = self._learned.decide_type(state.layout)
         (kind, confidence), *others = decision.choices
         evidence = decision.rule_evidence[:_MOST_RULES_SHOWN]
         if decision.words_agree:

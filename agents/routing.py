@@ -3,7 +3,6 @@
 from agents.institution import Institution
 from agents.layout.layout import Layout
 from agents.learning import Classifiers
-from agents.learning.canonical import read_canonical
 from agents.learning.learned import Decision
 from agents.learning.remits import Mentions
 from agents.results import Request, Routing, UnitAlternative
@@ -35,8 +34,7 @@ class RoutingAgent:
         return own.unit if own.confidence >= REVIEW_BELOW and not state.corrections.unit else whole.unit
 
     def _route(self, layout: Layout, kind: str | None) -> Routing:
-        page = read_canonical(layout.text)
-        decision, mentions = self._learned.decide_unit(page, layout, kind or self._learned.decide_type(page).best)
+        decision, mentions = self._learned.decide_unit(layout, kind or self._learned.decide_type(layout).best)
         (unit, confidence), *others = decision.choices
         name = self._units[unit].name
         return Routing(

@@ -18,6 +18,7 @@ from agents.results import COURT_PAPER, Entity, Extraction, Party
 from agents.state import Outcome, State
 from corpus.document import Document
 from corpus.turkish.dates import DateSpan, find_folded_dates
+from corpus.turkish.sentences import one_line
 
 _REFERENCE_ITEM = re.compile(r"(?:^|(?<=\s))\(?[a-zçğıöşü]\)\s|^\s{0,40}(?:[a-zçğı]|\d\d?)[.)-]\s", re.I | re.M)
 _BARE_NUMBER = re.compile(
@@ -126,13 +127,10 @@ def _number(layout: Layout, dates: Sequence[DateSpan]) -> str | None:
 
 
 def _subject(layout: Layout) -> str | None:
-    """The last one above the text, so that a letter's own subject outranks that of the mail which carries it."""
-    fields = layout.filled("subject")
-    above = [field for field in fields if field.start < layout.body_start]
-    for field in above[-1:] or fields[:1]:
-        rows = layout.text[field.start : field.end].split("\n")
-        return " ".join(" ".join(re.sub(r"(?<=\S)(?:\s{3}|\t)\s*+[\d./]+\Z", "", row) for row in rows).split())
-    return None
+    if layout.subject is None:
+        return None
+    rows = layout.text[layout.subject.start : layout.subject.end].split("\n")
+    return one_line(" ".join(re.sub(r"(?<=\S)(?:\s{3}|\t)\s*+[\d./]+\Z", "", row) for row in rows))
 
 
 def _references(layout: Layout) -> list[str]:

@@ -67,11 +67,8 @@ _CONTEXT = 200
 
 def own_date(layout: Layout, dates: Sequence[DateSpan], is_record: bool) -> Date | None:
     """`is_record`: minutes or the like, which open with the day on which they were made."""
-    quote = layout.cues["quoted"].search(layout.folded, layout.body_start)
     fields = _fields_by_date(layout, dates)
-    quote_start = _attribution_start(layout, quote) if quote else len(layout.folded)
-    quote_start = min([quote_start, *(line.start for line in layout.enclosed[:1])])
-    header = _mail_header(layout)
+    quote_start = min([layout.quoted_from or len(layout.folded), *(line.start for line in layout.enclosed[:1])])
     invites = not is_record and bool(layout.cues["invitation"].search(layout.folded))
     best, best_standing = None, Standing.NONE
     for span, field in zip(dates, fields, strict=True):
@@ -79,7 +76,7 @@ def own_date(layout: Layout, dates: Sequence[DateSpan], is_record: bool) -> Date
         is_stamped = any(line.start <= span.start < line.end for line in layout.stamp[:_WORDS_BESIDE])
         if (
             is_stamped
-            or (field and field.label_start in header)
+            or (field and layout.line_at(field.label_start) in layout.mail_header)
             or _STAMP.search(layout.folded, max(0, span.start - 50), span.start)
         ):
             standing = min(standing, Standing.TRANSPORT)
@@ -92,13 +89,6 @@ def own_date(layout: Layout, dates: Sequence[DateSpan], is_record: bool) -> Date
     return best
 
 
-def _attribution_start(layout: Layout, quote: re.Match[str]) -> int:
-    """`3 Mart 2026 10:15 tarihinde X şunu yazdı:` dates the quoted message, on one line or wrapped over two."""
-    line = layout.line_at(quote.start())
-    is_wrapped = quote[0].endswith(":") and not (line.after_gap or any(map(str.isdigit, line.folded[:_CONTEXT])))
-    return layout.line_at(line.start - 1).start if is_wrapped else max(line.start, quote.start() - _CONTEXT // 2)
-
-
 def _fields_by_date(layout: Layout, dates: Sequence[DateSpan]) -> list[Field | None]:
     fields = iter(layout.fields)
     field = next(fields, None)
@@ -108,21 +98,6 @@ def _fields_by_date(layout: Layout, dates: Sequence[DateSpan]) -> list[Field | N
             field = next(fields, None)
         found.append(field if field and field.start <= span.start else None)
     return found
-
-
-def _mail_header(layout: Layout) -> range:
-    """The first run of header lines that names a sender. A letter's own date outranks the day it was mailed."""
-    start = end = 0
-    has_sender = False
-    for line in layout.head:
-        in_header = line.field is not None and line.field.kind in {"from", "to", "copy", "sent", "date", "subject"}
-        if has_sender and (line.after_gap or not in_header):
-            break
-        if line.after_gap or not in_header:
-            start = line.start
-        has_sender = has_sender or (line.field is not None and line.field.kind == "from")
-        end = line.end
-    return range(start, end) if has_sender else range(0)
 
 
 def _standing(layout: Layout, span: DateSpan, field: Field | None, is_record: bool) -> Standing:

@@ -29,11 +29,10 @@ _FEWEST_WORDS = 3
 
 def find_wishes(layout: Layout) -> tuple[str | None, list[Wish]]:
     """The request on one line, and its parts. A quoted earlier message counts only where the new one asks nothing."""
-    quote = layout.cues["quoted"].search(layout.folded, layout.body_start)
     # A last sentence typed without its full stop may have passed for the signature.
     below = [line for line in layout.tail[:2] if line.start < layout.own_end and not line.field]
     texts = (
-        layout.running_text(before=quote.start()) if quote else "",
+        layout.running_text(before=layout.quoted_from) if layout.quoted_from else "",
         layout.running_text(),
         layout.prose([line for line in below if line.folded.count(" ") >= PROSE_WORDS]),
     )

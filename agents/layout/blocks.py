@@ -9,11 +9,8 @@ from agents.results import Block, BlockRole
 
 def blocks_of(layout: Layout) -> list[Block]:
     roles: dict[int, BlockRole] = {}
-    first_field = next(
-        (line.start for line in layout.head if line.field and line not in layout.stamp), layout.body_start
-    )
     for line in layout.head:
-        roles[line.start] = "letterhead" if line.start < first_field and not layout.is_addressee(line) else "fields"
+        roles[line.start] = "letterhead" if line in layout.letterhead else "fields"
     for line in layout.tail:
         roles[line.start] = "attachment" if line.field and line.field.kind == "attachments" else "signature"
     # A later part overrules an earlier one.

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import islice, takewhile
 
 from agents.layout.fields import read_fields
 from agents.layout.lines import ITEM, PROSE_WORDS, RUNNING_FIELDS, SHORT_LINE, Field, Line, Lines
@@ -20,6 +21,10 @@ _FOOTER_REACH = 200
 _SIGNING_LINES = 3
 # A message shorter than this only hands over its attachment.
 _COVER_NOTE = 400
+_BARE_NOTE = 160
+_LETTERHEAD_LINES = 7
+_MAIL_FIELDS = frozenset({"from", "to", "copy", "sent", "date", "subject"})
+_ATTRIBUTION = 100
 
 
 class Layout(Lines):
@@ -36,7 +41,6 @@ class Layout(Lines):
         endorsed, enclosed = self._additions()
         self.endorsement, self.enclosed = self.lines[endorsed:enclosed], self.lines[enclosed:]
         self.own_end = self.lines[endorsed].start if endorsed < len(self.lines) else len(text)
-        self.paper = text[: self.enclosed[0].start] if self.enclosed else text
         self.stamp = [line for line in self.lines if cues["stamp"].match(line.folded)]
         first, last = self._prose_lines(self.lines[:endorsed])
         signature = self._signature_line(first, last)
@@ -50,6 +54,54 @@ class Layout(Lines):
     def wording(self) -> Wording:
         """The paper's own sentences, without what others added."""
         return Wording(self.text[: self.own_end])
+
+    @cached_property
+    def mail_header(self) -> list[Line]:
+        """The first run of header lines that names a sender."""
+        run: list[Line] = []
+        for line in self.head:
+            in_header = line.field is not None and line.field.kind in _MAIL_FIELDS
+            if line.after_gap or not in_header:
+                if any(one.field and one.field.kind == "from" for one in run):
+                    break
+                run = []
+            run += [line] * in_header
+        return run if any(one.field and one.field.kind == "from" for one in run) else []
+
+    @cached_property
+    def quoted_from(self) -> int | None:
+        """Where an earlier message is quoted, from the words that say who wrote it and when."""
+        quote = self.cues["quoted"].search(self.folded, self.body_start)
+        if quote is None:
+            return None
+        line = self.line_at(quote.start())
+        is_wrapped = quote[0].endswith(":") and not (line.after_gap or any(map(str.isdigit, line.folded)))
+        return self.line_at(line.start - 1).start if is_wrapped else max(line.start, quote.start() - _ATTRIBUTION)
+
+    @cached_property
+    def paper(self) -> list[Line]:
+        """The lines of the paper itself: no mail header, no note that only hands it over, and nothing enclosed."""
+        start = self.mail_header[-1].end if self.mail_header[:1] == self.lines[:1] and self.lines else 0
+        mark = ATTACHMENT_MARK.search(self.text, start)
+        if mark and mark.start() - start < min(_BARE_NOTE, len(self.text) - mark.end()):
+            start = mark.end()
+        end = next((line.start for line in self.enclosed if line.start > start + _BARE_NOTE), len(self.text))
+        return [line for line in self.lines if start <= line.start < end]
+
+    @cached_property
+    def letterhead(self) -> list[Line]:
+        """The lines above the paper's first field, addressee or sentence."""
+        lines = (line for line in self.paper if line not in self.stamp)
+        above = takewhile(lambda line: not (line.field or self.is_addressee(line) or self.is_prose(line)), lines)
+        return list(islice(above, _LETTERHEAD_LINES))
+
+    @cached_property
+    def subject(self) -> Field | None:
+        """The last one above the text, so that a letter's own subject outranks that of the mail which carries it."""
+        fields = self.filled("subject")
+        below = self.letterhead[-1].end if self.letterhead else 0
+        own = [field for field in fields if field.start > below > self.body_start][:1]
+        return next(iter(own or [field for field in fields if field.start < self.body_start][-1:] or fields), None)
 
     def labelled(self, *kinds: str) -> list[Field]:
         return [field for field in self.fields if field.kind in kinds]

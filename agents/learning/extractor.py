@@ -8,7 +8,7 @@ import numpy as np
 
 from agents.datafiles import load_data
 from agents.institution import Institution, Unit
-from agents.learning.canonical import CanonicalText, read_canonical
+from agents.learning.canonical import CanonicalText, canonical_words
 from agents.learning.features import type_features, unit_features
 from agents.learning.remits import Mentions, Remits
 from agents.learning.requests import RequestObserver
@@ -38,7 +38,7 @@ class FeatureExtractor:
         """The shipped unit that each of the office's is, by its key or by a name that offices use for it."""
         found = {}
         for key, unit in self.office_units.items():
-            named = [other for other, said in self.remits.read(read_canonical(unit.name)).items() if said.sender]
+            named = [other for other, said in self.remits.read(canonical_words(unit.name)).items() if said.sender]
             found[key] = key if key in self.units else next(iter(named), "")
         return found
 

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from agents.institution import Institution
 from agents.layout.layout import Layout
-from agents.learning.canonical import CanonicalText, read_canonical
+from agents.learning.canonical import canonical_words, read_canonical
 from agents.learning.encoder_input import encode
 from agents.learning.examples import shipped_digest
 from agents.learning.extractor import FeatureExtractor
@@ -65,18 +65,18 @@ class Classifiers:
         self.model, self._stamp = model, stamp
         return True
 
-    def decide_type(self, page: CanonicalText) -> Decision:
-        scorer, names = self.model.type, self.extractor.types
+    def decide_type(self, layout: Layout) -> Decision:
+        scorer, names, page = self.model.type, self.extractor.types, read_canonical(layout)
         seen, fired = self.extractor.for_type(page, self._meaning(page.body))
         opinions = scorer.opinions(seen)
         choices = conformal_set(names, scorer.probabilities(opinions), float(scorer.conformal_floor))
         return _decision(choices, fired, names, opinions)
 
     def decide_unit(
-        self, page: CanonicalText, layout: Layout, kind: str | None, without: int | None = None
+        self, layout: Layout, kind: str | None, without: int | None = None
     ) -> tuple[Decision, dict[str, Mentions]]:
         """`without` is the place of a correction to judge as if it had not been learned."""
-        model, extractor = self.model, self.extractor
+        model, extractor, page = self.model, self.extractor, read_canonical(layout)
         classes = model.unit.classes.tolist()
         vector = self._meaning(page.body) if extractor.kept_units else model.unit.centre
         seen, fired, mentions = extractor.for_unit(page, vector, kind, classes)
@@ -114,7 +114,7 @@ class Classifiers:
 
     def weigh_request(self, text: str) -> dict[str, float]:
         """The chance of each regime, for an applicant who writes `text`."""
-        scorer, page = self.model.regime, read_canonical(text)
+        scorer, page = self.model.regime, canonical_words(text)
         classes = scorer.classes.tolist()
         seen = self.extractor.requests.observe(text, page, self._meaning(page.body), classes)
         return dict(zip(classes, scorer.probabilities(scorer.opinions(seen)).tolist(), strict=True))

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from agents.institution import Institution
 from agents.layout.layout import Layout
-from agents.learning.canonical import read_canonical
+from agents.learning.canonical import canonical
 from agents.learning.examples import Example
 from agents.learning.learned import Classifiers, load_learned
 from agents.learning.model import save_model
@@ -79,19 +79,19 @@ def _usable(corrections: Sequence[Example], types: Sequence[str], units: Sequenc
     """The latest word on each document. A repeat would be judged by a model that had learned its twin."""
     latest: dict[str, Example] = {}
     for correction in corrections:
-        page = read_canonical(correction.text)
+        text = canonical(correction.text)
         kind = correction.type if correction.type in types else None
         unit = correction.unit if correction.unit in units else None
-        if page.text and (kind or unit):
-            latest.pop(page.text, None)
-            latest[page.text] = replace(correction, type=kind, unit=unit)
+        if text and (kind or unit):
+            latest.pop(text, None)
+            latest[text] = replace(correction, type=kind, unit=unit)
     return list(latest.values())[-MOST_CORRECTIONS:]
 
 
 def _right_answers(learned: Classifiers, example: Example) -> int:
-    page = read_canonical(example.text)
-    kind = learned.decide_type(page).best
-    unit = learned.decide_unit(page, Layout(example.text, learned.extractor.cues), example.type)[0].best
+    layout = Layout(example.text, learned.extractor.cues)
+    kind = learned.decide_type(layout).best
+    unit = learned.decide_unit(layout, example.type)[0].best
     return (kind == example.type) + (unit in example.right_units)
 
 
@@ -100,6 +100,6 @@ def _is_routed(new: Classifiers, answer: "HeldOut", earlier: Sequence[Example]) 
     example = answer.example
     if new.model.matcher is None or example.unit is None:
         return answer.unit_right
-    page, layout = read_canonical(example.text), Layout(example.text, new.extractor.cues)
+    layout = Layout(example.text, new.extractor.cues)
     place = sum(bool(one.unit) for one in earlier)
-    return new.decide_unit(page, layout, example.type, without=place)[0].best == example.unit
+    return new.decide_unit(layout, example.type, without=place)[0].best == example.unit

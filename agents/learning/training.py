@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from agents.layout.layout import Layout
-from agents.learning.canonical import CanonicalText, read_canonical
+from agents.learning.canonical import CanonicalText, canonical_words, read_canonical
 from agents.learning.encoder_input import encode
 from agents.learning.examples import Example, shipped_documents, shipped_kinds, shipped_requests, shipped_subjects
 from agents.learning.extractor import FeatureExtractor
@@ -56,7 +56,7 @@ def train(
     lines = shipped_subjects() + [Example(unit.remit, None, key) for key, unit in extractor.units.items()]
 
     def read(examples: Sequence[Example], weight: float = 1.0, is_document: bool = True) -> list[_Item]:
-        pages = [read_canonical(example.impersonal_text) for example in examples]
+        pages = [read_canonical(Layout(example.impersonal_text, extractor.cues)) for example in examples]
         vectors = encode(encoder, [page.body for page in pages])
         return [_Item(*parts, weight, is_document) for parts in zip(examples, pages, vectors, strict=True)]
 
@@ -111,7 +111,7 @@ def fit_regimes(extractor: FeatureExtractor, encoder: Encoder | None) -> tuple[S
     """The scorer of what an applicant asks, and its share of right answers on requests that were held out."""
     requests = shipped_requests()
     classes = list(requests)
-    labelled = [(text, read_canonical(text), key) for key, texts in requests.items() for text in texts]
+    labelled = [(text, canonical_words(text), key) for key, texts in requests.items() for text in texts]
     vectors = encode(encoder, [page.body for _, page, _ in labelled])
     rows = [
         Row(extractor.requests.observe(text, page, vector, classes), key, {key})

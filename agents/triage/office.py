@@ -19,9 +19,7 @@ from corpus.document import DeclaredFields
 from corpus.turkish.dates import written
 from corpus.turkish.sentences import one_line
 
-_LETTERHEAD_LENGTH = 200
 _NEAR = 150
-_LETTERHEAD_ENDS = (" sayi ", " konu ", " ilgi ", " esas ", " dosya no ")
 # From this confidence on, a record is not searched for a limit of its own.
 _SURE_OF_TYPE = 0.9
 # An application that lay this long with the forwarding body has lost a good part of its time.
@@ -173,9 +171,8 @@ def _in_year(day: date, year: int) -> date:
 
 
 def _issuer(state: State) -> str:
-    head = cue_form(state.text.lstrip()[:_LETTERHEAD_LENGTH].replace("\n", " "))
-    end = min((head.find(label) for label in _LETTERHEAD_ENDS if label in head), default=len(head))
-    return head[:end] + cue_form(need(state.extraction).sender or "")
+    names = [*(line.folded for line in state.layout.letterhead), need(state.extraction).sender or ""]
+    return cue_form(" ".join(names))
 
 
 def _wish(limit: Stated) -> str:

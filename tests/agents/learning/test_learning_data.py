@@ -7,7 +7,7 @@ import numpy as np
 from agents.datafiles import DATA
 from agents.institution import load_institution
 from agents.learning import fitting
-from agents.learning.canonical import read_canonical
+from agents.learning.canonical import canonical
 from agents.learning.examples import shipped_subjects
 from agents.learning.extractor import FeatureExtractor
 from agents.learning.training import fit_regimes, train
@@ -29,7 +29,7 @@ def test_labels_are_known_and_cover_every_type_and_unit():
 
 
 def test_no_document_has_a_twin_that_would_flatter_cross_validation():
-    assert len({read_canonical(row["text"]).text for row in ROWS}) == len({row["id"] for row in ROWS}) == len(ROWS)
+    assert len({canonical(row["text"]) for row in ROWS}) == len({row["id"] for row in ROWS}) == len(ROWS)
 
 
 def test_rules_vote_for_known_types_and_units():
