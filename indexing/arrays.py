@@ -1,5 +1,7 @@
 """The array types and the few array operations that several parts of the index share."""
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -33,8 +35,30 @@ def best_first(scores: Floats, count: int) -> Integers:
     return places[np.argsort(-scores[places], kind="stable")[:count]]
 
 
-def packed(lines: list[str]) -> NDArray[np.uint8]:
+class PackedLines(Sequence[str]):
+    """Lines that become strings when first read, which a search never does."""
+
+    def __init__(self, array: NDArray[np.uint8]) -> None:
+        self.array = array
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return unpacked(self.array)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._lines[place]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+
+def packed(lines: Sequence[str]) -> NDArray[np.uint8]:
     """Lines as bytes, since an array of strings is padded to its longest one."""
+    if isinstance(lines, PackedLines):
+        return lines.array
     return np.frombuffer("".join(f"{line}\n" for line in lines).encode(), np.uint8)
 
 

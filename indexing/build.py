@@ -1,6 +1,7 @@
 """Builds everything that a first search needs, and tells whether a saved index still fits."""
 
 import hashlib
+import struct
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -150,7 +151,7 @@ def _segment_files(folder: Path) -> Iterator[list[Path]]:
         raise damaged
     try:
         yield [folder / segment.file for segment in manifest.segments]
-    except (OSError, EOFError, KeyError, ValueError, zipfile.BadZipFile) as error:
+    except (OSError, EOFError, KeyError, ValueError, struct.error, zipfile.BadZipFile) as error:
         raise damaged from error
 
 

@@ -10,6 +10,7 @@ from corpus.law.article import Article
 from indexing.catalogue import kinds_of
 from indexing.lexical.postings import Postings, build_postings
 from indexing.lexical.vocabulary import Vocabulary
+from indexing.npz import map_arrays, save_arrays
 from indexing.passages.bank import QuestionBank
 from indexing.passages.table import PassageTable
 
@@ -29,17 +30,12 @@ class Segment:
         return cls(table, *build_postings(articles, table), kinds_of(articles), passage_characters)
 
     def save(self, path: Path) -> None:
-        np.savez(
-            path,
-            kinds=self.kinds,
-            passage_characters=self.passage_characters,
-            **self.table.arrays(),
-            **self.vocabulary.arrays(),
-            **self.postings.arrays(),
-        )
+        own = {"kinds": self.kinds, "passage_characters": self.passage_characters}
+        with path.open("wb") as file:
+            save_arrays(file, own | self.table.arrays() | self.vocabulary.arrays() | self.postings.arrays())
 
     @classmethod
     def load(cls, path: Path) -> "Segment":
-        with np.load(path) as saved:
-            parts = PassageTable.of_arrays(saved), Vocabulary.of_arrays(saved), Postings.of_arrays(saved)
-            return cls(*parts, saved["kinds"], int(saved["passage_characters"]))
+        saved = map_arrays(path)
+        parts = PassageTable.of_arrays(saved), Vocabulary.of_arrays(saved), Postings.of_arrays(saved)
+        return cls(*parts, saved["kinds"], int(saved["passage_characters"]))

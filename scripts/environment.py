@@ -67,7 +67,7 @@ def link_in_ascii(environment: Path) -> None:
 def compile_start(python: Path) -> None:
     """Compiles what a server imports, where its own user could not keep the result. All of torch would take minutes."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    modules = "service.cli.launch, service.web.app, indexing.searcher, uvicorn.server, onnxruntime, sqlalchemy.orm"
+    modules = "service.cli.commands, service.web.app, uvicorn.server, onnxruntime, faiss, sqlalchemy.orm"
     subprocess.run([str(python), "-P", "-c", f"import {modules}"], env=environment, check=False)
 
 

@@ -101,6 +101,8 @@ _STATUSES: dict[type[Exception], int] = {
 
 # Errors whose message is written for the user; anything else is a fault of ours.
 EXPECTED_ERRORS: tuple[type[Exception], ...] = (ServiceError, *_STATUSES)
+# With those of the disk, all that work in the background or a command must outlive or explain.
+FAULTS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, OSError)
 
 
 def status_of(error: Exception) -> int:
@@ -125,6 +127,8 @@ _OS_CAUSES = {
 }
 
 
-def describe_os_error(error: OSError) -> str:
+def describe_fault(error: Exception) -> str:
+    if not isinstance(error, OSError):
+        return str(error)
     cause = _OS_CAUSES.get(error.errno or 0, error.strerror or str(error))
     return f"{error.filename}: {cause}." if error.filename else f"İşlem tamamlanamadı: {cause}."

@@ -1,18 +1,20 @@
 """Fixtures that every package's tests share."""
 
 import os
+import sys
 import tarfile
 from pathlib import Path
+from types import SimpleNamespace
 
+import hypothesis
 import pytest
-from hypothesis import settings
 
 from tests.requirements import lacking
 
 ROOT = Path(__file__).parent.parent
 
-settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
-settings.load_profile("seeded")
+hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
@@ -62,3 +64,23 @@ def some_real_laws(shared_data, tmp_path_factory):
         return str(folder)
 
     return extract
+
+
+@pytest.fixture
+def evrak(settings, monkeypatch, capsys):
+    """Runs the command in this process, on the installation that the folder's own `settings` fixture names."""
+    from service.cli import commands
+
+    for name in [name for name in os.environ if name.startswith("EVRAK_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("EVRAK_HOME", str(settings.home))
+
+    def run(*arguments):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["evrak", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            commands.run()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=ended.value.code or 0, out=out, err=err)
+
+    return run

@@ -12,7 +12,8 @@ import pytest
 from fastapi.testclient import TestClient
 from typer.main import get_command
 
-from service.cli import app, main
+from service.cli import main
+from service.cli.commands import app
 from service.engine import Engine
 from service.installation.setup import set_up
 from service.settings import Settings

@@ -103,7 +103,7 @@ class PieceFinder:
         return sorted(scored, key=lambda piece: -piece.score)
 
     def _terms(self, text: str) -> set[int]:
-        return {term for word in analyser.words(text) for term in self._vocabulary.analysed.get(word, ())}
+        return {term for word in analyser.words(text) for term in self._vocabulary.terms_of(word)}
 
 
 def _weights(searcher: Searcher, text: str) -> dict[int, float]:

@@ -38,10 +38,13 @@ class Speller:
 
     def __init__(self, uses: Mapping[str, int]) -> None:
         self._uses = uses
-        by_use = sorted(uses, key=uses.__getitem__)
-        self._commonest = dict(zip(turkish.fold("\n".join(by_use)).split("\n"), by_use, strict=False))
         self._spelt = lru_cache(maxsize=20_000)(self._spell)
         self.letters = lru_cache(maxsize=20_000)(self._letters)
+
+    @cached_property
+    def _commonest(self) -> dict[str, str]:
+        by_use = sorted(self._uses, key=self._uses.__getitem__)
+        return dict(zip(turkish.fold("\n".join(by_use)).split("\n"), by_use, strict=False))
 
     def known(self, folded: str) -> str | None:
         """The commonest of the given words that folds to this one."""

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from indexing.dense.files import read_sealed, write_sealed
 from indexing.errors import SearchError
+from indexing.npz import arrays_in, save_arrays
 from indexing.passages.table import Keys, PassageTable
 
 # The format's version is in the name, so that another version's files are neither read nor taken for damaged.
@@ -44,14 +45,14 @@ class VectorStore:
         content = read_sealed(path)
         if content is None:
             return None
-        with np.load(io.BytesIO(content)) as saved:
-            if str(saved["encoder"]) != self._identity:
-                return None
-            return Shard(saved["keys"], saved["vectors"], str(saved["precision"]))
+        saved = arrays_in(content)
+        is_ours = str(saved["encoder"]) == self._identity
+        return Shard(saved["keys"], saved["vectors"], str(saved["precision"])) if is_ours else None
 
     def append(self, keys: Keys, vectors: NDArray[np.floating], precision: str) -> Path:
         content = io.BytesIO()
-        np.savez(content, keys=keys, vectors=vectors.astype(np.float16), precision=precision, encoder=self._identity)
+        about = {"precision": precision, "encoder": self._identity}
+        save_arrays(content, {"keys": keys, "vectors": vectors.astype(np.float16), **about})
         return write_sealed(self.folder, SHARD_SUFFIX, content.getvalue())
 
     def stored_keys(self) -> Keys:

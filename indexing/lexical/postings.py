@@ -106,7 +106,7 @@ def build_postings(articles: Sequence[Article], table: PassageTable) -> tuple[Vo
     )
 
 
-def _field_texts(articles: Sequence[Article], table: PassageTable) -> dict[str, list[str]]:
+def _field_texts(articles: Sequence[Article], table: PassageTable) -> dict[str, Sequence[str]]:
     entries = zip(table.rows.tolist(), table.starts.tolist(), table.ends.tolist(), table.questions, strict=True)
     return {
         "passage": ["" if question else articles[row].text[start:end] for row, start, end, question in entries],

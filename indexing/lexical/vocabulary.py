@@ -6,8 +6,9 @@ Its last two bits are its kind.
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,6 +19,7 @@ from indexing.arrays import Integers, packed, unpacked
 from indexing.lexical import analyser
 
 PREFIX, NOUN, ROOT, PAIR = range(4)
+_CACHED_WORDS = 50_000
 
 _Ids = TypeVar("_Ids", int, Integers)
 
@@ -47,36 +49,41 @@ class Vocabulary:
 
     uses: dict[str, int]
     """How often each spelling occurs."""
-    analysed: dict[str, Sequence[int]]
+    analysed: dict[str, int]
+    """For each content word, its row of `terms`."""
+    terms: Integers
     """The terms of every content word, which spares a search most of the morphology."""
 
+    @cached_property
+    def terms_of(self) -> Callable[[str], Sequence[int]]:
+        """Of a content word of the corpus; none for any other word."""
+        rows, terms = self.analysed, self.terms
+        return lru_cache(_CACHED_WORDS)(lambda word: tuple(terms[rows[word]].tolist()) if word in rows else ())
+
     def word_ids(self, word: str) -> WordIds:
-        return WordIds(*known) if (known := self.analysed.get(word)) else _analyse(word)
+        return WordIds(*self.terms_of(word)) if word in self.analysed else _analyse(word)
 
     @classmethod
     def joined(cls, parts: Sequence["Vocabulary"]) -> "Vocabulary":
-        uses, analysed = Counter(parts[0].uses), dict(parts[0].analysed)
+        uses, analysed, rows = Counter(parts[0].uses), dict(parts[0].analysed), len(parts[0].terms)
         for part in parts[1:]:
             uses.update(part.uses)
-            analysed |= part.analysed
-        return cls(uses, analysed)
+            analysed |= zip(part.analysed, count(rows))
+            rows += len(part.terms)
+        return cls(uses, analysed, np.concatenate([part.terms for part in parts]))
 
     def arrays(self) -> dict[str, Any]:
         return {
             "words": packed(list(self.uses)),
             "uses": np.array(list(self.uses.values()), np.int64),
             "analysed_words": packed(list(self.analysed)),
-            "analysed": np.array(list(self.analysed.values()), np.int64).reshape(-1, len(WordIds._fields)),
+            "analysed": self.terms,
         }
 
     @classmethod
     def of_arrays(cls, saved: Mapping[str, Any]) -> "Vocabulary":
-        # Tuples of numbers are soon left alone by the garbage collector; lists would slow every later collection.
-        terms = zip(*saved["analysed"].T.tolist(), strict=True)
-        return cls(
-            dict(zip(unpacked(saved["words"]), saved["uses"].tolist(), strict=True)),
-            dict(zip(unpacked(saved["analysed_words"]), terms, strict=True)),
-        )
+        uses = dict(zip(unpacked(saved["words"]), saved["uses"].tolist(), strict=True))
+        return cls(uses, dict(zip(unpacked(saved["analysed_words"]), count())), saved["analysed"])
 
 
 class Counted(NamedTuple):
@@ -91,10 +98,10 @@ def count_terms(fields: Mapping[str, Sequence[str]]) -> Counted:
     spellings: dict[str, int] = defaultdict(count().__next__)
     streams = {name: _numbered_words(texts, spellings) for name, texts in fields.items()}
     uses = np.bincount(np.concatenate([words for _, words in streams.values()]), minlength=len(spellings))
-    analysed: dict[str, Sequence[int]] = {word: _analyse(word) for word in spellings if analyser.is_content(word)}
+    analysed = dict(zip(filter(analyser.is_content, spellings), count()))
     is_content = np.array([word in analysed for word in spellings], bool)
     ids = np.zeros((len(spellings), len(WordIds._fields)), np.int64)
-    ids[is_content] = np.array(list(analysed.values())).reshape(-1, ids.shape[1])
+    ids[is_content] = np.array(list(map(_analyse, analysed))).reshape(-1, ids.shape[1])
 
     streams = {name: (owners[is_content[words]], words[is_content[words]]) for name, (owners, words) in streams.items()}
     pairs = {name: _pairs(owners, ids[words, ROOT]) for name, (owners, words) in streams.items()}
@@ -112,7 +119,8 @@ def count_terms(fields: Mapping[str, Sequence[str]]) -> Counted:
         columns = np.concatenate([word_columns[words].ravel(), pair_columns], dtype=np.int32)
         ones = np.ones(len(rows), np.float32)
         counts[name] = coo_array((ones, (rows, columns)), shape=(len(fields[name]), len(terms))).tocsr()
-    return Counted(Vocabulary(dict(zip(spellings, uses.tolist(), strict=True)), analysed), terms, counts)
+    vocabulary = Vocabulary(dict(zip(spellings, uses.tolist(), strict=True)), analysed, ids[is_content])
+    return Counted(vocabulary, terms, counts)
 
 
 def _numbered_words(texts: Sequence[str], spellings: dict[str, int]) -> tuple[Integers, Integers]:

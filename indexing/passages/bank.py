@@ -57,7 +57,7 @@ class QuestionBank:
 
     def digest(self) -> str:
         digest = hashlib.sha256()
-        for path in sorted(QUESTIONS.glob("*.tsv")):
+        for path in sorted(QUESTIONS.glob("*.tsv"), key=str):
             digest.update(path.name.encode() + path.read_bytes())
         return digest.hexdigest()
 

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from corpus import turkish
 from corpus.law.article import Article
-from indexing.arrays import Integers, Mask, packed, ranges, unpacked
+from indexing.arrays import Integers, Mask, PackedLines, packed, ranges
 from indexing.passages.bank import PlacedQuestion
 from indexing.passages.splitting import Passage, is_encoded, model_text, split_article
 from models.profiles import PASSAGE_CHARACTERS
@@ -40,7 +39,7 @@ class PassageTable:
     passages: NDArray[np.int32]
     """The entry of the passage that answers a question; a passage's own entry."""
     keys: Keys
-    questions: list[str]
+    questions: Sequence[str]
     """Empty for a passage."""
 
     @classmethod
@@ -80,7 +79,7 @@ class PassageTable:
             np.concatenate([table.ends for table in tables]),
             np.concatenate([table.passages + first for table, first in zip(tables, first_entries, strict=False)]),
             np.concatenate([table.keys for table in tables]),
-            list(chain.from_iterable(table.questions for table in tables)),
+            PackedLines(np.concatenate([packed(table.questions) for table in tables])),
         )
 
     def arrays(self) -> dict[str, Any]:
@@ -90,7 +89,7 @@ class PassageTable:
     @classmethod
     def of_arrays(cls, saved: Mapping[str, Any]) -> Self:
         spans = saved["rows"], saved["starts"], saved["ends"], saved["passages"]
-        return cls(int(saved["article_count"]), *spans, saved["keys"], unpacked(saved["questions"]))
+        return cls(int(saved["article_count"]), *spans, saved["keys"], PackedLines(saved["questions"]))
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -123,9 +122,10 @@ class PassageTable:
     def locate(self, keys: Keys) -> tuple[Integers, Integers]:
         """Every entry that has one of `keys`, and for each the index of its key. A text may stand in many laws."""
         order, ordered = self._by_key
-        firsts = np.searchsorted(ordered, keys, side="left")
-        counts = np.searchsorted(ordered, keys, side="right") - firsts
-        return order[ranges(firsts, counts)], np.repeat(np.arange(len(keys)), counts)
+        # Keys in rising order are found several times sooner.
+        places = np.argsort(keys)
+        firsts, ends = (np.searchsorted(ordered, keys[places], side) for side in ("left", "right"))
+        return order[ranges(firsts, ends - firsts)], np.repeat(places, ends - firsts)
 
     @cached_property
     def _by_key(self) -> tuple[Integers, Keys]:

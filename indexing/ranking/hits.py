@@ -74,11 +74,11 @@ class Presenter:
 
     def _marks(self, text: str, span: Span) -> dict[Span, str]:
         """The words that share a term with the query, by their place in the text."""
-        start, analysed, misses = span[0], self.vocabulary.analysed, self.weights.keys().isdisjoint
+        start, terms_of, misses = span[0], self.vocabulary.terms_of, self.weights.keys().isdisjoint
         return {
             (start + word.start(), start + word.end(1)): word[1]
             for word in analyser.WORD.finditer(turkish.normalise(text[start : span[1]]))
-            if not misses(analysed.get(word[1], ()))
+            if not misses(terms_of(word[1]))
         }
 
     def _best_line(self, text: str, span: Span, marks: dict[Span, str]) -> int:
@@ -86,7 +86,7 @@ class Presenter:
         held: dict[int, set[int]] = {}
         for (start, _), word in marks.items():
             if span[0] <= start < span[1]:
-                held.setdefault(text.rfind("\n", 0, start) + 1, set()).update(self.vocabulary.analysed[word])
+                held.setdefault(text.rfind("\n", 0, start) + 1, set()).update(self.vocabulary.terms_of(word))
         return max(held, key=lambda line: sum(self.weights.get(term, 0) for term in held[line]), default=span[0])
 
     def _around_phrase(self, article: Article) -> list[Span]:

@@ -1,38 +1,25 @@
 """The `evrak` command. Commands import what they need when they run, so that each starts quickly."""
 
-import io
-import sys
+import atexit
+import gc
 
-import typer
+_USUAL_THRESHOLD = gc.get_threshold()[0]
 
-from service.cli import accounts, cases, corpus, evaluation, installation, law, paperwork, serving, training
-from service.console import complain
-from service.errors import EXPECTED_ERRORS, describe_os_error
-from service.installation.bundle.container import InvalidBundle
 
-_REFUSALS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, InvalidBundle)
+def collect_rarely() -> None:
+    """What a start makes lives to the end. Looking through it for garbage is a fifth of the wait, and again at exit."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
-app = typer.Typer(
-    name="evrak",
-    help="Offline Turkish legislation search and paperwork analysis.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-for commands in (installation, corpus, law, paperwork, serving, evaluation, training, cases, accounts):
-    app.add_typer(commands.app)
+
+def collect_as_usual() -> None:
+    """For a command that keeps running, once it has started."""
+    gc.freeze()
+    gc.set_threshold(_USUAL_THRESHOLD)
 
 
 def main() -> None:
-    # A pipe on Windows would otherwise get the local code page.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    try:
-        app(prog_name="evrak")
-    except _REFUSALS as error:
-        complain(str(error))
-        sys.exit(1)
-    except OSError as error:
-        complain(describe_os_error(error))
-        sys.exit(1)
+    collect_rarely()
+    from service.cli.commands import run
+
+    run()

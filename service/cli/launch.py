@@ -7,26 +7,27 @@ a server never holds torch.
 import subprocess
 import sys
 
-from pydantic import ValidationError
-
 from service import cli
-from service.errors import EXPECTED_ERRORS
-from service.installation.setup import is_set_up
-from service.settings import Settings
 
 _NEED_NO_SET_UP = {"setup", "doctor"}
-_FAULTS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, OSError, ValidationError)
 
 
 def _is_ready() -> bool:
     """A fault is left for set-up to name."""
+    from pydantic import ValidationError
+
+    from service.errors import FAULTS
+    from service.installation.setup import is_set_up
+    from service.settings import Settings
+
     try:
         return is_set_up(Settings())
-    except _FAULTS:
+    except (*FAULTS, ValidationError):
         return False
 
 
 def main() -> None:
+    cli.collect_rarely()
     arguments = sys.argv[1:]
     if arguments[0] not in _NEED_NO_SET_UP and "--help" not in arguments and not _is_ready():
         command = [sys.executable, "-P", "-m", "service.cli.launch", "setup", "--if-needed"]

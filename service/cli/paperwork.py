@@ -16,7 +16,7 @@ from corpus.errors import UnreadableDocument
 from service.cli.common import AsJson, open_engine, read_file, validated
 from service.cli.views import show_analysis, show_checks
 from service.console import complain, err, print_json, progress, warn
-from service.errors import InvalidInput, describe_os_error
+from service.errors import InvalidInput, describe_fault
 
 app = typer.Typer()
 
@@ -55,7 +55,7 @@ def analyze(
         except UnreadableDocument as error:
             return f"{path}: {error}"
         except OSError as error:
-            return describe_os_error(error)
+            return describe_fault(error)
 
     failed = False
     bar = progress("Belgeler çözümleniyor") if len(files) > 1 else nullcontext(lambda done, total: None)

@@ -1,10 +1,10 @@
 """Commands that keep running."""
 
-import gc
 from typing import Annotated
 
 import typer
 
+from service.cli import collect_as_usual
 from service.cli.common import open_engine
 from service.console import err, warn
 
@@ -18,8 +18,6 @@ FINISH_REQUESTS_SECONDS = 10
 @app.command()
 def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
     """Serve the pages and the HTTP API, and finish the dense index behind them."""
-    # What a start makes lives as long as the server, and looking through it for garbage is a fifth of the wait.
-    gc.disable()
     import uvicorn
 
     from service.access.first_start import welcome
@@ -35,13 +33,13 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=
     if greeting := welcome(application.state.services.accounts, engine.settings.home):
         err.print(f"Kayıtlar için giriş bağlantınız (bir kez kullanılır): {address}giris/{greeting.link_token}")
         err.print(f"API anahtarınız: {greeting.new_key or 'değişmedi'} ({greeting.key_file} dosyasında)")
-    gc.freeze()
-    gc.enable()
+    collect_as_usual()
     # Uvicorn's access log would hold whole addresses, and a search page's address holds the query.
     uvicorn.run(
         application,
         host=host,
         port=port,
+        ws="none",
         log_config=None,
         access_log=False,
         server_header=False,
@@ -55,4 +53,6 @@ def mcp() -> None:
     """Offer the law, answers, checks, analysis and masking to an MCP client on standard input and output."""
     from service.mcp import create_server
 
-    create_server(open_engine()).run("stdio")
+    server = create_server(open_engine())
+    collect_as_usual()
+    server.run("stdio")

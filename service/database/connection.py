@@ -8,13 +8,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
-from sqlalchemy.dialects import postgresql, sqlite
 
 from service.database import schema
 from service.errors import DatabaseUnavailable
@@ -146,7 +146,7 @@ def is_sound(path: Path) -> bool:
 
 def upsert(connection: sa.Connection, table: sa.Table) -> Any:
     """An INSERT that has the `on_conflict_*` methods, which both dialects spell alike."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+    return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
 
 
 def exists(url: str) -> bool:

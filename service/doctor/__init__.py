@@ -6,11 +6,11 @@ from functools import partial
 
 from service.doctor import installation, machine
 from service.doctor.findings import Finding, Report
-from service.errors import EXPECTED_ERRORS, describe_os_error
+from service.errors import FAULTS, describe_fault
 
 __all__ = ["Finding", "Report", "examine"]
 
-_FAULTS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, sqlite3.Error)
+_FAULTS: tuple[type[Exception], ...] = (*FAULTS, sqlite3.Error)
 
 
 def examine() -> Report:
@@ -31,8 +31,6 @@ def _run(name: str, check: Callable[[], Iterable[Finding]]) -> list[Finding]:
         findings.extend(check())
     except ImportError as error:
         findings.append(Finding.error(f"Denetlenemedi, bir paket yüklenemiyor: {error}", machine.REINSTALL))
-    except OSError as error:
-        findings.append(Finding.error(describe_os_error(error), remedy))
     except _FAULTS as error:
-        findings.append(Finding.error(str(error), remedy))
+        findings.append(Finding.error(describe_fault(error), remedy))
     return [finding.model_copy(update={"check": name}) for finding in findings]

@@ -6,12 +6,11 @@ import sys
 from threading import Event, Thread
 
 from service.engine import Engine
-from service.errors import EXPECTED_ERRORS
+from service.errors import FAULTS
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 2.0
-_FAULTS: tuple[type[Exception], ...] = (*EXPECTED_ERRORS, OSError)
 
 
 class Reloader:
@@ -37,7 +36,7 @@ class Reloader:
             try:
                 self._engine.refresh()
                 self._keep_indexing()
-            except _FAULTS as error:
+            except FAULTS as error:
                 if str(error) != self._last_fault:
                     logger.error("still serving the last good state: %s", error)
                 self._last_fault = str(error)

@@ -21,7 +21,7 @@ from models.loading import load_models
 from models.manifest import model_identities
 from models.protocols import Encoder
 from service import console
-from service.errors import EXPECTED_ERRORS, describe_os_error
+from service.errors import FAULTS, describe_fault
 from service.installation.home import Home
 from service.installation.institution import institution_of
 from service.installation.profiles import resolve
@@ -107,10 +107,8 @@ def _run_behind_server(home: Path) -> None:
         finish_dense_index(
             Settings(home=home), reporter=console.REPORTER, should_stop=orphaned.is_set, threads=spare_cores
         )
-    except EXPECTED_ERRORS as error:
-        console.complain(str(error))
-    except OSError as error:
-        console.complain(describe_os_error(error))
+    except FAULTS as error:
+        console.complain(describe_fault(error))
 
 
 if __name__ == "__main__":

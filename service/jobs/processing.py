@@ -14,7 +14,7 @@ from service.cases import registration
 from service.cases.analyst import Analyst
 from service.database import Database
 from service.database.tables import job_files, jobs
-from service.errors import EXPECTED_ERRORS, DatabaseUnavailable, describe_os_error, status_of
+from service.errors import EXPECTED_ERRORS, DatabaseUnavailable, describe_fault, status_of
 from service.jobs.store import WAITING
 
 logger = logging.getLogger(__name__)
@@ -70,7 +70,7 @@ def _register(
 
 def _passing_cause(error: Exception) -> str | None:
     if isinstance(error, OSError):
-        return describe_os_error(OSError(error.errno, error.strerror))
+        return describe_fault(OSError(error.errno, error.strerror))
     if isinstance(error, MemoryError):
         return "Sunucunun belleği yetmedi."
     passing = isinstance(error, EXPECTED_ERRORS) and status_of(error) == HTTPStatus.SERVICE_UNAVAILABLE

@@ -6,7 +6,6 @@ import json
 import logging
 from time import monotonic
 
-import httpx
 import sqlalchemy as sa
 
 from corpus import clock
@@ -62,6 +61,8 @@ class Webhook:
 
     def _post(self, cursor: int) -> str | None:
         """Why the call failed, if it did."""
+        import httpx
+
         body = json.dumps({"type": "events.available", "cursor": str(cursor)}).encode()
         name, moment = f"events_{cursor}", str(int(clock.now().timestamp()))
         signature = base64.b64encode(hmac.digest(self._secret, f"{name}.{moment}.".encode() + body, "sha256")).decode()

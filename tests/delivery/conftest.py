@@ -3,14 +3,11 @@
 Most tests use small random models of the large profile's architecture, installed as for a GPU.
 """
 
-import os
 import shutil
-import sys
 from types import SimpleNamespace
 
 import pytest
 
-from service.cli import main
 from service.engine import Engine
 from service.installation.bundle.create import create_bundle
 from service.installation.bundle.install import install_bundle
@@ -69,21 +66,3 @@ def compact(compact_models_folder, corpora, tmp_path_factory):
     Engine(settings).paperwork.load()
     create_bundle(settings, folder / "compact.bundle")
     return SimpleNamespace(home=settings.home, models=models, bundle=folder / "compact.bundle")
-
-
-@pytest.fixture
-def evrak(settings, monkeypatch, capsys):
-    """Runs the command in this process, on the test's own installation."""
-    for name in [name for name in os.environ if name.startswith("EVRAK_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("EVRAK_HOME", str(settings.home))
-
-    def run(*arguments):
-        capsys.readouterr()
-        monkeypatch.setattr(sys, "argv", ["evrak", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=ended.value.code or 0, out=out, err=err)
-
-    return run

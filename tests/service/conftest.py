@@ -1,14 +1,10 @@
 """An installation of the small corpus, and the doors on it."""
 
-import os
 import shutil
-import sys
-from dataclasses import dataclass
 
 import pytest
 from fastapi.testclient import TestClient
 
-from service.cli import main
 from service.engine import Engine
 from service.installation.setup import set_up
 from service.settings import Settings
@@ -41,26 +37,3 @@ def engine(installed):
 @pytest.fixture(scope="session")
 def client(engine):
     return TestClient(create_app(engine), base_url="http://localhost")
-
-
-@dataclass
-class Ran:
-    status: int
-    out: str
-    err: str
-
-
-@pytest.fixture
-def evrak(settings, monkeypatch, capsys):
-    """Runs the command in this process, on the test's own installation."""
-    for name in [name for name in os.environ if name.startswith("EVRAK_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("EVRAK_HOME", str(settings.home))
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["evrak", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return Ran(ended.value.code or 0, *capsys.readouterr())
-
-    return run

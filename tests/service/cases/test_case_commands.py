@@ -11,7 +11,7 @@ from corpus import clock
 from service.access.errors import Unprotected
 from service.cases import backup
 from service.cases.schemas import Verdict
-from service.cli import app
+from service.cli.commands import app
 from service.database import Database
 from service.errors import Conflict, InvalidInput
 from tests.service.cases.scripted import ADMIN, petition

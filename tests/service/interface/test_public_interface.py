@@ -8,7 +8,7 @@ from typing import Literal, get_args, get_origin
 import pytest
 from typer.main import get_command
 
-from service.cli import app as cli
+from service.cli.commands import app as cli
 from service.engine import Engine
 from service.settings import Settings
 from service.web.app import create_app
