@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 from rapidfuzz import fuzz
 
 from agents.results import Check
@@ -14,7 +14,7 @@ from agents.verification.wording import closest, places_of, shortened
 from corpus.errors import NotFound
 from corpus.law.article import Article, Law
 from corpus.law.citations import Citation, CitationFinder, full_name
-from corpus.law.clauses import Clause, Span, clause_of, clauses, labelled
+from corpus.law.clauses import Clause, Span, clause_of, clauses, labelled, may_be_miscounted
 from corpus.law.store import ArticleStore
 from corpus.turkish import fold
 from corpus.turkish.sentences import one_line
@@ -26,7 +26,7 @@ STATUS_NAMES: dict[Status, str] = {
     "repealed": "Mülga veya iptal edilmiş",
     "unknown_law": "Mevzuat derlemde yok",
     "unknown_article": "Böyle bir madde yok",
-    "unknown_clause": "Böyle bir fıkra veya bent yok",
+    "unknown_clause": "Fıkra veya bent bulunamadı",
     "misquoted": "Alıntı metinden farklı",
 }
 # A quotation that nothing marks as the law's is taken for it from this likeness on.
@@ -35,6 +35,7 @@ _SAME_TITLE = 90
 _MAX_QUOTATIONS = 500
 _FILE_NUMBER = re.compile(r"(?:19|20)\d\d/\d+")
 _DOCKET = re.compile(r"\b(?:e|k|esas|karar|dosya|basvuru|no|sayi)\b")
+_MISCOUNTED = "Atıf doğru olabilir: bu maddenin fıkra ve bentleri başka türlü de sayılabiliyor. Metne bakın."
 _NO_LAW = "Hangi mevzuatın maddesi olduğu anlaşılamadı; denetlenmedi."
 
 
@@ -46,6 +47,7 @@ class CheckedCitation(BaseModel):
     article: str | None = Field(description="Null where only the law is named")
     clause: str | None
     status: Status = Field(description="`repealed` covers annulment. With `unknown_law`, nothing could be checked")
+    certain: bool = Field(default=True, description="False where the citation may be right in spite of its status")
     quote: str | None = Field(default=None, description="What the text quotes from it")
     wording: str | None = Field(default=None, description="The true wording, beside a misquotation or a repeal")
     note: str | None = None
@@ -56,6 +58,11 @@ class Verification(BaseModel):
     citations: list[CheckedCitation]
     as_of: date | None = Field(description="The date of the law that it was checked against")
     warnings: list[str] = []
+
+    @computed_field(description="How many of the citations are not `current`")  # type: ignore[prop-decorator]
+    @property
+    def faulty(self) -> int:
+        return sum(citation.status != "current" for citation in self.citations)
 
 
 def verify_text(text: str, store: ArticleStore) -> Verification:
@@ -68,6 +75,8 @@ def verify_text(text: str, store: ArticleStore) -> Verification:
     warnings = [] if checked else ["Metinde mevzuat atfı bulunamadı."]
     if quotations[_MAX_QUOTATIONS:]:
         warnings.append(f"Yalnızca ilk {_MAX_QUOTATIONS} alıntı metinle karşılaştırıldı.")
+    for citation in checked:
+        citation.certain &= citation.status != "unknown_law"
     return Verification(text=text, citations=checked, as_of=store.as_of, warnings=warnings)
 
 
@@ -128,6 +137,8 @@ def _checked(text: str, citation: Citation, store: ArticleStore) -> CheckedCitat
             checked.wording = shortened(article.text[clause.start : clause.end] if clause else article.text)
         else:
             checked.note = "Düzenlemenin tümü yürürlükten kalkmış."
+    elif citation.clause_status == "unknown" and may_be_miscounted(article.text, citation.clause or ""):
+        checked.status, checked.certain, checked.note = "unknown_clause", False, _MISCOUNTED
     elif citation.clause_status == "unknown":
         checked.status = "unknown_clause"
         checked.note = f"Maddenin {max((one.paragraph for one in clauses(article.text)), default=0)} fıkrası var."

@@ -19,11 +19,12 @@ Span = tuple[int, int]
 _LETTERS = "abcçdefgğhıijklmnoöprsştuüvyz"
 _MARK = re.compile(
     r"(?P<open>\()?(?P<mark>\d{1,3}|[IVX]{1,5}|[ivx]{2,4}|[a-zçğıöşü]{2,3}(?=\))|[^\W\d_])"
-    r"(?(open)\)| ?(?P<close>\)|[.–—-](?! ?\d[\d.,]*\b(?![/.]\d+[/.]| sayılı| [iıuü]?nc))))"
-    r"(?! ?(?:,|ve \(|ila \(|(?:alt )?ben[dt]|fıkras|numaralı|sayılı|işaretli))(?!\w\.)"
+    r"(?(open)\)| ?(?P<close>\)|[.–—-](?! ?(?!\d+\.\d+\.\d{4})\d[\d.,]*\b(?![/.]\d+[/.]| sayılı| [iıuü]?nc))))"
+    r"(?! ?(?:,|ve \(|ila \(|(?:alt )?ben[dt]|fıkras|numaralı|sayılı|işaretli|Grup\b))(?!\w\.)"
 )
 _REMOVED = re.compile(r"\W*(?:\w{1,3}\W+)?\([^()]*(?:Mülga|İptal)[^()]*\)\W*")
 _OF_A_SENTENCE = re.compile(r"\([^():]*(?:cümle|paragraf|ben[dt])")
+_ONLY_CONNECTS = re.compile(r"(?:Ayrıca|Ancak|Şu kadar ki)[;:,]")
 # Old laws skip `ç`, `ğ` or `ı`, and a repealed clause may be gone altogether.
 _LONGEST_STEP = 4
 _LONGEST_MARKS = 40
@@ -149,6 +150,24 @@ def find_clause(text: str, marks: Sequence[str], paragraph: int | None = None) -
     return next((clause for clause in every if clause.marks == tuple(marks)), None) if not _MARK.match(text) else None
 
 
+def may_be_miscounted(text: str, label: str) -> bool:
+    """For a label that finds no clause: whether the text may hold it all the same.
+
+    Where paragraphs have no printed numbers, which lines make one is our reading, and the lawmaker may count otherwise.
+    Old texts also have lists whose marks the source has damaged.
+    """
+    *outer, last = label.split("/")
+    found, lines = clauses(text), text.split("\n")
+    counted = found[-1].paragraph if found else 0
+    if text.startswith("(1)") and len({clause.paragraph for clause in found}) == counted:
+        return False
+    if not outer and last.isdigit() and counted < int(last) <= len(lines):
+        return True
+    roman = ROMAN[int(last) - 1 :][:1] if last.isdigit() and int(last) else ()
+    printed = "|".join(map(re.escape, [fold(last), *roman]))
+    return bool(re.search(rf"(?m)(?:^|\| |^\w\W+)\(?(?:{printed}) ?[).:–-]", fold(text)))
+
+
 def lead_in(text: str, offset: int) -> list[Span]:
     """What a reader needs above the line at this offset: the lead-ins of its clause, and a table row's header."""
     lines = text.split("\n")
@@ -235,6 +254,8 @@ def _depth_of_mark(mark: _Mark, open_nodes: list[_Node]) -> int:
     alike = [(depth, last) for depth, last in followed if last.punctuation == mark.punctuation]
     if alike or (followed and not mark.is_first):
         return (alike or followed)[0][0]
+    if mark.text == "i":  # It follows no `h`, so it is the first Roman numeral.
+        return len(open_nodes)
     # A gap in the numbering, or a list that starts again. Paragraphs only ever count upwards.
     same = (depth for depth, last in levels if mark.is_like(last) and (depth or not mark.is_first))
     return next(same, len(open_nodes))
@@ -245,7 +266,7 @@ def _depth_of_text(index: int, lines: list[str], marks: list[_Mark | None], open
     if not open_nodes:
         return 0
     line, before, innermost = lines[index], lines[index - 1], len(open_nodes)
-    if is_row(line) or _OF_A_SENTENCE.match(line) or before.endswith(":"):
+    if is_row(line) or _OF_A_SENTENCE.match(line) or _ONLY_CONNECTS.fullmatch(line) or before.endswith(":"):
         return innermost
     carried_on = (
         depth + 1

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from agents.state import Submission
 from corpus.law.kinds import KIND_NAMES
 from indexing.results import MAX_OFFSET, MAX_TOP, SearchMode, SearchRequest
 from service.cli.common import AsJson, open_engine, read_file, validated
-from service.cli.views import show_article, show_search
+from service.cli.views import show_article, show_search, show_verification
 from service.console import out, print_json, warn
 
 app = typer.Typer()
@@ -80,12 +81,11 @@ def ask(question: str, laws: Laws = None, kinds: Kinds = None, as_of: AsOf = Non
 @app.command()
 def verify(
     file: Annotated[Path, typer.Argument(help="A memo, an opinion or a draft, in any format that is read.")],
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 unless every citation is current.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a text's citations and quotations against the law."""
-    from agents.state import Submission
-    from service.cli.views import show_verification
-
     verification = open_engine().verify(Submission(read_file(file), file.name))
     warn(*verification.warnings)
     print_json(verification) if as_json else show_verification(verification)
+    raise typer.Exit(int(strict and verification.faulty > 0))

@@ -1,5 +1,7 @@
 """Commands that keep running."""
 
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -18,15 +20,21 @@ FINISH_REQUESTS_SECONDS = 10
 @app.command()
 def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
     """Serve the pages and the HTTP API, and finish the dense index behind them."""
-    import uvicorn
-
-    from service.access.first_start import welcome
     from service.logs import log_as_json
-    from service.web.app import create_app
 
     log_as_json()
     engine = open_engine()
-    warn(*engine.status().warnings)
+    engine.load_models()
+    # Reading the index is mostly hashing and copying, which leave the interpreter free for the server's imports.
+    # What both threads need is imported first.
+    import_module("indexing.searcher")
+    with ThreadPoolExecutor(1) as background:
+        status = background.submit(engine.status)
+        import uvicorn
+
+        from service.access.first_start import welcome
+        from service.web.app import create_app
+    warn(*status.result().warnings)
     application = create_app(engine, host, serving=True)
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
     err.print(f"Evrak: {address}")

@@ -140,12 +140,12 @@ def show_verification(verification: Verification) -> None:
     from agents.verification.checker import STATUS_NAMES
 
     for citation in verification.citations:
-        style = {"current": "green", "unknown_law": "yellow"}.get(citation.status, "red")
+        style = "green" if citation.status == "current" else "red" if citation.certain else "yellow"
         out.print(Text.assemble((f"{STATUS_NAMES[citation.status]}: ", style), " ".join(citation.text.split())))
         quote = citation.quote if citation.status == "misquoted" else None
         for label, words in (("Alıntı: ", quote), ("Metin:  ", citation.wording), ("", citation.note)):
             if words:
                 out.print(Text(f"    {label}{words}"))
-    sound = sum(citation.status == "current" for citation in verification.citations)
+    sound = len(verification.citations) - verification.faulty
     dated = f" Derlemin tarihi: {verification.as_of:%d.%m.%Y}." if verification.as_of else ""
     out.print(f"{len(verification.citations)} atıftan {sound} tanesi doğrulandı.{dated}")

@@ -48,6 +48,9 @@ class Engine:
         self.paperwork = self._paperwork_on(self.corpus)
         self._refreshing = Lock()
 
+    def load_models(self) -> None:
+        _ = self.corpus.models
+
     def status(self) -> Status:
         return describe(self.settings, self.corpus)
 

@@ -120,8 +120,7 @@ def create_server(engine: Engine) -> MCPServer:
         """Check each citation and quotation of a text against the law. Use it on what you write, too."""
         with _explained():
             found = engine.verify(Submission(text))
-        faulty = sum(citation.status != "current" for citation in found.citations)
-        about = {"faulty": faulty, "as_of": found.as_of, "warnings": found.warnings}
+        about = {"faulty": found.faulty, "as_of": found.as_of, "warnings": found.warnings}
         return CitationListing.model_validate(listing(found.citations, offset) | about)
 
     @tool

@@ -36,3 +36,19 @@ def test_a_misquotation_comes_with_the_true_wording(store):
     assert citation.wording.endswith("Otuz gün içinde bir cevap verilmezse istek reddedilmiş sayılır.")
     (check,) = citation_check(text, store)
     assert not check.passed and "Alıntı metinden farklı" in check.message
+
+
+@pytest.mark.parametrize(
+    ("text", "certain"),
+    [
+        ("2577 sayılı Kanunun 7 nci maddesinin dokuzuncu fıkrası", True),
+        ("3071 sayılı Kanunun 6 ncı maddesinin (z) bendi", True),
+        ("6102 sayılı Kanunun 18 inci maddesinin beşinci fıkrası", True),
+        # Its clauses stand in what we count as its first paragraph, which bears no number.
+        ("3071 sayılı Kanunun 6 ncı maddesinin ikinci fıkrasının (b) bendi", False),
+    ],
+)
+def test_a_clause_is_only_said_to_be_absent_where_the_text_shows_it(store, text, certain):
+    (citation,) = verify_text(text, store).citations
+    assert (citation.status, citation.certain) == ("unknown_clause", certain)
+    assert ("doğru olabilir" in citation.note) is not certain

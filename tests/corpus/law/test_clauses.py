@@ -119,3 +119,17 @@ def test_cross_references_open_the_right_law(real_law_store):
     assert not [article for law, article in cited("5393", "85") if law == "5393"]
     assert ("4735", "3") not in cited("4735", "gecici 6")
     assert ("5326", "32") in cited("1608", "1")
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Şunlardan:\n6. a) Kazancın;\ni) Bir kısmı,\nii) Kalanı,\nb) Kâr payı.", "1 1/6 1/6/a 1/6/a/i 1/6/a/ii 1/6/b"),
+        ("Şunlardan:\ng) Gemi,\nh) Harç,\ni) İlan.", "1 g h i"),
+        ("Aylık bağlanır.\nAyrıca;\na) Konut verilir.\nb) Yol parası ödenir.", "1 a b"),
+        ("II. Grup madenler ihale edilir.\nI. Grup madenler kiralanır.", "1 2"),
+        ("A) Paylar:\n1. 13.4.1994 tarihli Kanundaki pay,\n2. Harçlar.", "1 A A/1 A/2"),
+    ],
+)
+def test_marks_are_told_from_what_only_looks_like_them(text, labels):
+    assert [clause.label for clause in clauses(text)] == labels.split()

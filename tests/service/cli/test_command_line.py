@@ -127,3 +127,11 @@ def test_the_pipeline_is_scored_on_the_keys_that_a_set_has(evrak, tmp_path):
     assert (report["legislation_hit_at_3"], report["date_accuracy"], report["personal_removed"]) == (1, 1, 0.5)
     assert report["routing_accuracy"] is None
     assert "Karışıklık" in evrak("eval", "pipeline", tmp_path).out
+
+
+@pytest.mark.parametrize(("article", "faulty"), [(2, 0), (99, 1)])
+def test_a_script_can_tell_whether_every_citation_holds(evrak, tmp_path, article, faulty):
+    (memo := tmp_path / "görüş.txt").write_text(f"9001 sayılı Kanunun {article}. maddesi uygulanır.", encoding="utf-8")
+    ran = evrak("verify", memo, "--json")
+    assert (ran.status, json.loads(ran.out)["faulty"]) == (0, faulty)
+    assert evrak("verify", memo, "--strict").status == faulty
