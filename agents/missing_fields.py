@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 
 from agents.institution import Institution
 from agents.layout.layout import Layout
+from agents.layout.lines import Line
+from agents.layout.sections import Section, sections_of
 from agents.results import Entity, Extraction, MissingField
 from agents.rules.extraction import Requirement
 from agents.rules.rulebook import InvalidConfiguration
@@ -20,12 +21,17 @@ _WORD = re.compile(r"[a-z]{2,}")
 _REPORT = re.compile(r"\brapor(?:u|udur)?\b(?!,)")
 # Turkish ends a compound noun, and so a title, on a possessive: `Uyum İncelemesi`.
 _HEADING = re.compile(r"(?:[\w',:–-]+ ){1,12}(?:[a-z]+(?:[iu]|l[ae]r)|inceleme|degerlendirme|analiz|ozet|not)\??")
-_SECTION = re.compile(r"(?:\d\d?[.)-] ?)?[a-z]+(?: [a-z]+){0,2} *+:(?: *+(?:yok|bos|belirtilmemis))?[ .…_-]*+")
-_BARE_SECTION = re.compile(
-    r"(?:\w{1,3}[.)-] ?)?(?:(?:alinan )?kararlar|gundem|gorusmeler|bulgular|tespitler|sonuc|oneriler)(?: ve [a-z]+)?"
+# The number of a letter, whatever it is labelled: `E-1234567-010-77`, `No. 2026/57`, `Yevmiye No: 04417`.
+_ANY_NUMBER = re.compile(
+    r"\b[ezo]-\d{5,}-[\d.]+-\d|\b(?:no|numarasi|sayisi|kodu|ref|referansimiz)\b\W{1,4}(?:[a-z]{1,4}[/-])?\d{2}"
 )
-_NOT_CONTENT = re.compile(r"[\s.…_-]+|.{0,60}\bimza(?:lar)?\b\W*+|[a-z ]{3,30}:")
-_SEVERAL = re.compile(r"[,;]|\b(?:tum|butun)\b")
+_DOOR_NUMBER = re.compile(
+    r"[a-z]{3,}\.?,? (?:no ?[:.]? ?\d{1,3}(?:/\w{1,3})?|\d{1,3}/\w{1,3}|[a-z]-\d{1,3})[, ]+[a-z]{3}"
+)
+_ABOUT = re.compile(r".{6,120} (?:hk|hakkinda)\W*")
+# From this many labelled rows on, a record is a form, which gives what it has under a label.
+_FORM_ROWS = 2
+_SEVERAL = re.compile(r"[,;]|\b(?:tum|butun|bilumum)\b")
 _GAP_TO_FILL = re.compile(r"\.{5}|…{2}|_{5}")
 _PROPOSAL = re.compile(r"\barz\s+eder\w+\W*\Z")
 _APPROVAL = re.compile(r"^\W*+(?:o ?l ?u ?r|uygundur|onay|asli|tasdik)", re.MULTILINE)
@@ -43,18 +49,33 @@ class Paper:
         return [entity for entity in self.facts.entities if entity.kind == kind]
 
     @cached_property
+    def sections(self) -> list[Section]:
+        layout = self.layout
+        return sections_of(layout, {one.start for one in self.entities("person") if one.start >= layout.body_end})
+
+    @cached_property
     def written(self) -> str:
         """The folded text without the headings under which nothing stands: an empty `Kararlar:` is no decision."""
-        layout, parts, position = self.layout, [], 0
-        names = {person.start for person in self.entities("person") if person.start >= layout.body_end}
-        for line, below in zip_longest(layout.lines, layout.lines[1:]):
-            if _SECTION.fullmatch(line.folded) or _BARE_SECTION.fullmatch(line.folded):
-                opens_another = below and below.field and below.field.label_start >= below.start
-                opens_another = opens_another or (below and _BARE_SECTION.fullmatch(below.folded))
-                if not below or opens_another or below.start in names or _NOT_CONTENT.fullmatch(below.folded):
-                    parts.append(layout.folded[position : line.start])
-                    position = line.end
-        return "".join(parts) + layout.folded[position:]
+        empty = [
+            section
+            for section in self.sections
+            if section.is_empty and self.layout.cues["section"].match(section.heading)
+        ]
+        starts, ends = [0, *(one.end for one in empty)], [*(one.start for one in empty), None]
+        return "".join(self.layout.folded[start:end] for start, end in zip(starts, ends, strict=True))
+
+    @cached_property
+    def frame(self) -> list[Line]:
+        """The paper's own lines that are no sentence, reference or attachment."""
+        layout = self.layout
+        lines = (line for line in layout.lines if line.start < layout.own_end and line not in layout.stamp)
+        free = (line for line in lines if not (line.field and line.field.kind in ("references", "attachments")))
+        return [line for line in free if not (line.footer or layout.is_prose(line) or "niz" in line.folded[-6:])]
+
+    @property
+    def is_form(self) -> bool:
+        kinds = {field.kind for field in self.layout.filled("date", "act_date", "time", "place", "participants")}
+        return len(kinds) >= _FORM_ROWS
 
 
 def _has_name(paper: Paper) -> bool:
@@ -78,6 +99,39 @@ def _has_identity(paper: Paper) -> bool:
     return any(number.valid for number in numbers)
 
 
+def _has_number(paper: Paper) -> bool:
+    layout = paper.layout
+    lines = [layout.line_at(field.label_start) for field in layout.labelled("number")]
+    lines = lines or [line for line in paper.frame if line.start < layout.body_start and not line.field]
+    return bool(paper.facts.number) or any(
+        _ANY_NUMBER.search(line.folded) and not _DOOR_NUMBER.search(line.folded) for line in lines
+    )
+
+
+def _has_subject(paper: Paper) -> bool:
+    return bool(paper.facts.subject) or any(
+        _ABOUT.fullmatch(line.folded) for line in paper.layout.head if not line.field
+    )
+
+
+def _has_address(paper: Paper) -> bool:
+    """A petition is returned for want of one, so anything like one in its letterhead or signature will do."""
+    lines = (
+        line
+        for line in paper.frame
+        if not line.field and not paper.layout.body_start <= line.start < paper.layout.body_end
+    )
+    return bool(paper.facts.sender_address) or any(
+        _DOOR_NUMBER.search(line.folded) and not paper.layout.cues["premises"].search(line.folded) for line in lines
+    )
+
+
+def _has_participants(paper: Paper) -> bool:
+    """Those who sign a record in prose were there. A form lists them, or names them in its text."""
+    end = paper.layout.body_end if paper.is_form else len(paper.layout.text)
+    return bool(paper.layout.filled("participants")) or any(one.start < end for one in paper.entities("person"))
+
+
 def _has_request(paper: Paper) -> bool:
     """A form whose request still has its dotted gaps asks nothing yet."""
     return paper.facts.request is not None and not _GAP_TO_FILL.search(paper.facts.request)
@@ -90,10 +144,11 @@ def _has_text(paper: Paper) -> bool:
 
 
 def _has_distribution(paper: Paper) -> bool:
-    """A list of its own, or a memo's `Kime:` that names several."""
+    """A list of its own, a memo's `Kime:` that names several, or an addressee such as `Tüm birimlere`."""
     layout = paper.layout
     several = (_SEVERAL.search(layout.folded, field.start, field.end) for field in layout.filled("to"))
-    return bool(layout.filled("distribution")) or any(several)
+    to_all = (_SEVERAL.search(line.folded[:-1]) for line in layout.head if layout.is_addressee(line))
+    return bool(layout.filled("distribution")) or any(several) or any(to_all)
 
 
 def _has_title(paper: Paper) -> bool:
@@ -127,18 +182,18 @@ def _has_approver(paper: Paper) -> bool:
 
 _TESTS: dict[str, Callable[[Paper], object]] = {
     "tarih": lambda paper: paper.facts.date,
-    "sayi": lambda paper: paper.facts.number,
+    "sayi": _has_number,
     "dosya_no": lambda paper: paper.facts.file_number,
-    "konu": lambda paper: paper.facts.subject,
+    "konu": _has_subject,
     "muhatap": lambda paper: paper.facts.addressee or _has_distribution(paper),
     "ilgi": lambda paper: paper.facts.references,
     "imza": lambda paper: paper.facts.signed,
     "imzalar": lambda paper: paper.facts.signed,
-    "adres": lambda paper: paper.facts.sender_address,
+    "adres": _has_address,
     "kurum_bilgisi": lambda paper: paper.facts.sender_kind in {"public_body", "company"},
     "saat": lambda paper: paper.layout.filled("time"),
     "yer": lambda paper: paper.layout.filled("place", "address") or paper.entities("address"),
-    "katilimcilar": lambda paper: paper.layout.filled("participants") or paper.entities("person"),
+    "katilimcilar": _has_participants,
     "ad_soyad": _has_name,
     "tc_kimlik": _has_identity,
     "talep_metni": _has_request,
@@ -177,10 +232,25 @@ class MissingFieldsAgent:
 
 
 def _is_missing(name: str, rule: Requirement, paper: Paper) -> bool:
+    """A paper is judged by its own form: one with headings or labelled rows is not searched for a passing word."""
+    if rule.only_if and not rule.only_if.search(paper.layout.folded):
+        return False
     if name in _TESTS and _TESTS[name](paper):
         return False
-    is_asked = not rule.only_if or bool(rule.only_if.search(paper.layout.folded))
-    return is_asked and not (rule.cues and rule.cues.search(paper.written))
+    if rule.heading and (own := [one for one in paper.sections if rule.heading.search(one.heading)]):
+        return all(section.is_empty for section in own)
+    if rule.not_under and _is_all_under(rule.not_under, paper):
+        return True
+    cues = rule.cues_in_form if rule.cues_in_form and paper.is_form else rule.cues
+    return not (cues and cues.search(paper.written))
+
+
+def _is_all_under(headings: re.Pattern[str], paper: Paper) -> bool:
+    """Every word of its text stands in one of these sections, and there are several."""
+    layout = paper.layout
+    first = next((one.start for one in paper.sections if headings.search(one.heading)), layout.body_end)
+    inside = [one for one in paper.sections if first <= one.start < layout.last_sentence_end]
+    return first <= layout.body_start and len(inside) > 1 and all(headings.search(one.heading) for one in inside)
 
 
 def _blocks(rule: Requirement, paper: Paper) -> bool:

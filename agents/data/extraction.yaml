@@ -5,14 +5,14 @@
 labels:
   number:
     - sayi|sayi no|sayimiz|sayi (ve )?tarih|(evrak|belge) tarihi? ve sayisi
-    - (evrak|belge|yazi|genelge|karar|olur|onay|rapor|tutanak|duyuru) (sira )?(no|sayisi|numarasi)
+    - (giden )?(evrak|belge|yazi|genelge|karar|olur|onay|rapor|tutanak|duyuru|yevmiye) (sira )?(no|sayisi|numarasi)|referansimiz
   file_number: ["(basvuru|kayit|takip|dosya|esas|sorusturma|referans|talep|cimer|cimer basvuru) (no|numarasi|sayisi)|ref|ref no|referans"]
-  subject: ["konu|konusu|ozu|subject|baslik|(basvuru|talep|sikayet|dilekce|mesaj|itiraz|rapor|yazi)(nin|in|un)? (konusu|basligi)"]
-  references: ["ilgi|ilgiler|ilgi (yazi)"]
+  subject: ["konu|konusu|ozu|mevzu|mesele|subject|baslik|(basvuru|talep|sikayet|dilekce|mesaj|itiraz|rapor|yazi|belge)(nin|in|un)? (konusu|basligi|ozu)"]
+  references: ["ilgi|ilgiler|ilgi (tutulan )?yazi|referansiniz|(cevap verilen|cevaplanan|yanitlanan) (yazi|belge)"]
   date:
-    - tarih|tarihi|tarihimiz|tarih (ve )?(saat|imza|yer|no)|yer (ve )?tarih
+    - tarih|tarihi|tarihimiz|(tarih|gun) (ve )?(saat|imza|yer|no)|yer (ve )?tarih
     - (dilekce|belge|evrak|yazi|rapor|tutanak|duzenle[nm]+e|duzenlendigi|tanzim|hazirla[nm]+a|genelge|duyuru|basvuru|cevap|yanit)(nin|un|in)? tarihi?( (ve )?(saati?|no))?
-    - (tutanagin|raporun|belgenin|yazinin|dilekcenin) (duzenlendigi|tutuldugu|yazildigi|duzenle[nm]+e|tanzim) tarihi?( (ve )?saati?)?
+    - ((tutanagin|raporun|belgenin|yazinin|dilekcenin) )?(duzenlendigi|tutuldugu|yazildigi|kaleme alindigi|duzenle[nm]+e|tanzim) (tarihi?|gunu?)( (ve )?saati?)?
   # The day of the act that a record or an approval is about; it dates the document when nothing else does.
   act_date: ["(toplanti|karar|olur|onay|tasdik|(e |elektronik )?imza|yayim|yayin|ilan|oturum|ifade|denetim|guncelleme|tespit|sayim|teslim|fatura|makbuz|teklif|sozlesme|bulten|sevk|irsaliye)(nin|in)? (tarihi|gunu)( (ve )?(saati?|no|sayisi))?"]
   sent:
@@ -22,7 +22,7 @@ labels:
   birth: ["dogum|dogumu|dogum (tarihi|yili)m?|d tarihi|dog tar(ihi)?|d t|dogum (yeri (ve )?tarihi|tarihi (ve )?yeri|yeri (ve )?yili)|date of birth"]
   birth_place: ["dogum yeri|d yeri|nufusa kayitli oldugu (yer|il|ilce|il ilce)"]
   from: ["kimden|from|gonderen|gonderici|gonderen (kep )?(adresi|hesabi?)"]
-  to: ["kime|to|alici|alicilar|muhatap|(ilgili|basvurulan|gonderilen|iletilen|alici) (kurum|makam|birim)|alici (kep )?(adresi|hesabi?)"]
+  to: ["kime|kimlere|to|alici|alicilar|muhatap|(ilgili|basvurulan|gonderilen|gonderildigi|gidecegi|iletilen|alici) (kurum|makam|birim|yer)|alici (kep )?(adresi|hesabi?)"]
   copy: ["cc|bcc|reply to|yanitla"]
   name:
     - adi?m?( ve)? soyadi?m?|adiniz( ve)? soyadiniz|isim( ve)? ?soy ?isim|ismi soyismi|adsoyad|name|full name
@@ -38,7 +38,7 @@ labels:
   author: ["(raporu )?(hazirlayan|duzenleyen|yazan)(lar|ler)?|(denetimi|incelemeyi|analizi|olcumu|kontrolu) yapan(lar)?|denetci(ler)?|ic denetci|mufettis|sorusturmaci|muhakkik|bilirkisi"]
   approver: ["onaylayan( makam)?|tasdik eden|olur veren|onay makami"]
   tckn: ["(t ?c ?)?kimlik( (no|nosu|numarasi|numaram|numaraniz))?|t ?c( ?k)?( ?(no|n|numarasi))?|yabanci kimlik (no|numarasi)"]
-  address: ["adres|adresi|adresim|adresiniz|adr|ikamet(gah)?i?|yerlesim yeri|adres bilgi(si|leri)|(ikamet|ikametgah|tebligat|yazisma|ev|acik|posta|iletisim) adresi(m|niz)?"]
+  address: ["adres|adresi|adresim|adresiniz|adr|ikamet(gah)?i?|(mernis )?yerlesim yeri|tebligat|adres bilgi(si|leri)|(ikamet|ikametgah|tebligat|yazisma|ev|acik|posta|iletisim) adresi(m|niz)?"]
   contact:
     - tel|telefon|telefonu|telefonum|gsm|cep|faks|fax|(tel|telefon|cep|gsm|faks) (no|numarasi)|(cep|is|ev|irtibat) (tel|telefonu)|iletisim
     - e ?posta|e ?mail|mail|kep|web|(e ?posta|e ?mail|mail|kep|web|internet|ip|elektronik posta|dogrulama|takip|e tebligat|uets) adresi(m|niz)?|elektronik ag
@@ -46,7 +46,7 @@ labels:
   signature: ["imza|imzasi|e imza|kase (ve )?imza|imza (ve )?kase|imzalayan"]
   signatures: ["imzalar"]
   attachments: ["ek|eki|ekler|ekleri|ek listesi|attachments?"]
-  distribution: ["dagitim|dagitim (listesi|yeri|yerleri|plani)|geregi|geregi icin|bilgi"]
+  distribution: ["dagitim|dagitim (listesi|yeri|yerleri|plani)|geregi|geregi icin|bilgi|uygulayacak birimler"]
   time: ["saat|saati|(toplanti|baslama|baslangic|bitis|tutanak|olay) saati"]
   place: ["yer|yeri|mekan|mahal|konum|(toplanti|olay|tespit|denetim|duzenle[nm]+e|teslim|sayim)(nin|in)? (yeri|adresi|mahalli)|duzenlendigi yer"]
   participants: ["katilimcilar|katilanlar|toplantiya katilanlar|hazir bulunanlar|hazirun|uyeler|(komisyon|kurul) uyeleri|heyet|komisyon|gorevliler|taraflar|katilim"]
@@ -54,7 +54,7 @@ labels:
   text:
     - mesaj|mesaji|mesajiniz|ileti|icerik|metin|aciklama|aciklamalar|sikayet|sikayetiniz|detay
     - (basvuru|talep|sikayet|dilekce|mesaj|ileti) (metni|icerigi|detayi|aciklamasi)
-  request: ["talep|talebi|talebim|talebiniz|istem|(sonuc|netice)( ve| i)? (istem|talep)|istenen bilgi( (veya|ve) belge(ler)?)?"]
+  request: ["talep|talebi|talebim|talebiniz|istem|netice|(sonuc|netice)( ve| i)? (istem|talep)|istenen bilgi( (veya|ve) belge(ler)?)?"]
 
 cues:
   # Values that leave a field empty.
@@ -102,7 +102,7 @@ cues:
   was_signed: ["imzalan(mistir|di)|imza altina alin(mistir|di)|imza edil(mistir|di)"]
   # A signature that needs no ink.
   signed:
-    - e-? ?imza(li|lidir|lanmistir|landi| ile imzalan\w+|(?=\)))|(elektronik|mobil|dijital) (olarak )?imza(li|lidir|lanmis\w*|landi|yla| ile)|imzalidir|islak imza(li|lidir)?|parmak (izi(?=\))|bas(ti|mistir))
+    - e-? ?imza(li|lidir|lanmistir|landi| ile imzalan\w+|(?=\)))|elektronik sertifika ile imzalan\w+|imzaladi[mk]?(?=\W*(\||\n|\Z))|(elektronik|mobil|dijital) (olarak )?imza(li|lidir|lanmis\w*|landi|yla| ile)|imzalidir|islak imza(li|lidir)?|parmak (izi(?=\))|bas(ti|mistir))
     - e-? ?devlet.{0,60}(dogrulan\w+|dogrulama\w*|girisi\w*|ile giris(?! yap[aimt])|giris yapil\w+|oturum\w*|kimligi\w*|sifresi\w*|(gonderil|alin|iletil|olusturul)(mistir|di))|(kimlik_)?(dogrulama|giris|kanal|yol|yontem|sekl|kaynak|kaynag)\w*[^\n]{0,30}e-? ?devlet
     - (basvuru|dilekce|form|belge)\w*,? .{0,30}e-? ?devlet.{0,50}(yapil|alin|gonderil|iletil|olusturul)mistir
   # After `imza`, these make it a word of the text and no mark.
@@ -117,7 +117,7 @@ cues:
   # A sentence in which a record says when it was made.
   drawn_up: ["(duzenlen|tanzim|imzala|imza (alti|edil)|hazirlan|tutul|kaleme|yapiyor|yaziyor|sunuyor)\\w*"]
   # A sentence in which a message says when it was sent.
-  was_sent: ["bu (mesaj|ileti|e-?posta|form|basvuru)\\w*[^.]{0,120}(gonderil|olusturul|iletil|alin|kaydedil)(mistir|di)"]
+  was_sent: ["(belge|evrak)\\w*[^\\n]{0,90}(elektronik|e-) ?(imza|sertifika) ile imzalan\\w+|bu (mesaj|ileti|e-?posta|form|basvuru)\\w*[^.]{0,120}(gonderil|olusturul|iletil|alin|kaydedil)(mistir|di)"]
   # Where these stand, a day with an hour on a line of its own is that of the event.
   invitation: ["davetiye\\w*|davetlisiniz|aramizda gormek\\w*|tesrif\\w*|onurlandir\\w+"]
   # After the date in the last sentence of a decision.
@@ -155,6 +155,8 @@ cues:
   # Right before a date, on its line or the line above, these make it the date of something else.
   another_date: ["tarihi|gunu|odeme|vade\\w*|son \\w+|(baslangic|baslama|bitis|donus|ayrilis|giris|cikis|randevu|gecerlilik|yururluk|durusma|sinav|teslim)s?[iu]?"]
   title: ["raporu|tutanagi|formu|dilekcesi|basvurusu|duyuru(su)?|genelge(si)?|ilani|belgesi|karari|notu|notlari|talebi|hk|hakkinda"]
+  # The usual headings of a report and of minutes.
+  section: ["(alinan )?karar(lar)?|gundem|gorusmeler|bulgular|tespitler|sonuc|oneriler|degerlendirme|ozet|amac|kapsam|yontem|imzalar"]
   record_title: ["tutanak(tir)?|tutanagi(dir)?|zapti|zabit|(kurul|komisyon|encumen|meclis)u?i? karari"]
 
 # The labels of a line that names a party, by role. The first role that the label holds is taken.

@@ -2,6 +2,8 @@
 # regular expressions over folded text (lower case, no Turkish letters). `basis` is the provision that asks for it,
 # and is null where only custom does. Only a `blocking` field keeps a document from being examined, and
 # not even that where a pattern of `advice_if` stands above the text.
+# Where a section has the field's `heading`, it decides by being empty or not. A field is also missing where all the
+# text stands under headings of `not_under`. In a record with labelled rows, `cues_in_form` replace `cues`.
 types:
   dilekce:
     tarih: {reason: Dilekçenin tarihi yazılmamış.}
@@ -52,25 +54,29 @@ types:
     tarih: {reason: Tutanağın tarihi yazılmamış., basis: yonetmelik-2646/12}
     saat:
       reason: Tutanakta saat belirtilmemiş.
-      cues: ["saat\\w*\\W{0,20}\\d\\d?|[012]?\\d:[0-5]\\d|[012]\\d\\.[0-5]\\d('\\w+|(?![.\\d]|,\\d|\\s*(tl|lira|bin|milyon|metre|m|kg|ton|litre|puan)\\b)(?<![.\\d]{6})| sularinda| siralarinda| ?- ?\\d\\d\\.\\d\\d)|\\w+ bucukta|(sular|siralar)inda|saat (on|yirmi|dokuz|sekiz|yedi|alti|bes|dort|uc|iki|bir)\\w*"]
+      cues: ["saat\\w*\\W{0,20}\\d\\d?|ogleden (once|sonra) \\w+[dt][ae]|[012]?\\d:[0-5]\\d|[012]\\d\\.[0-5]\\d('\\w+|(?![.\\d]|,\\d|\\s*(tl|lira|bin|milyon|metre|m|kg|ton|litre|puan)\\b)(?<![.\\d]{6})| sularinda| siralarinda| ?- ?\\d\\d\\.\\d\\d)|\\w+ bucukta|(sular|siralar)inda|saat (on|yirmi|dokuz|sekiz|yedi|alti|bes|dort|uc|iki|bir)\\w*"]
     yer:
       reason: Tutanakta yer belirtilmemiş.
+      cues_in_form: ["\\w+n[dt][ae] ([\\w.:]+,? ){0,8}(toplan(di|mis|ar|il)|bir araya|yapilan|yapil(di|mis)|gerceklestiril)\\w*", "adresin\\w+|cevrim ?ici|video konferans|online|salonu\\w*|odasi\\w*"]
       cues:
         - (salon|oda|bina|depo|ambar|adres|makam|mahalle|sokag|cadde|otopark|tesis|santiye|saha|bahce|kat|arsiv|merkez|ofis|buro|yerleske|kampus|park|giris|garaj|mevki|servis|atolye|isyer|is yer|mudurlug|baskanlig|seflig|amirlig|okul|koy|kavsag|alan|blog|lokal|kantin|\\w+hane|sinif|meydan|istasyon|dukkan|magaza|fabrika|konut|ikametgah|koridor|hastane|pazar|durag|lab\w+)(s?[iu]|[iu]?m[iu]z)?'?n?[dt][ae](ki)?
         - (salon|oda|bina|vezne|buro|masa|pano|depo|garaj|sube|daire|kapi|ofis|makam)(s?[iu]n?[aeiu]?|s?[iu]n[iu]n|s?[iu]n[dt][ae]n?)?|yer(?=\W+\w+\s+(salon|oda))|(mahal|yer)l?inde
         - adresin[ei]|cevrim ?ici|video konferans|online|zoom|teams|\w+n[iu]n (\w+ )?(onu|yani|arkasi|ucu|kosesi|karsisi|kenari)nd[ae](ki)?|(sokak|sok|cad|mah)\.? no
     katilimcilar:
       reason: Tutanakta hazır bulunanlar yazılmamış.
-      cues: ["\\w+n[iu]n (katilimi(yla| ile)|huzurunda)"]
+      heading: ["katilim\\w*|katilanlar|hazir bulunanlar|uyeler\\w*|kimler"]
+      cues: ["\\w+n[iu]n (katilimi(yla| ile)|huzurunda)|(komisyon|kurul|heyet)[iu]m[iu]z\\w*|asagida (imza|ad|isim)\\w*|(katilimcilar|uyeleri|katilanlar)\\)?(?= ?:)"]
     gundem:
       reason: Toplantının gündemi yazılmamış.
       only_if: &meeting ["toplanti(?!\\s+(salon|oda))\\w*|gundem\\w*|(kurul|meclis|encumen)\\w* (karar )?tutanagi"]
-      cues: ["gundem\\w*|gorusulenler|(gorusmek|degerlendirmek) (uzere|amaciyla|icin)|(gorusul|ele alin)(ecek|acak|en|an) (konu|madde|husus)\\w*"]
+      heading: ["gundem|ruzname"]
+      cues: ["gundem\\w*|ele alinan|gorusulenler|(gorusmek|degerlendirmek) (uzere|amaciyla|icin)|(gorusul|ele alin)(ecek|acak|en|an) (konu|madde|husus)\\w*"]
     kararlar:
       reason: Toplantıda alınan kararlar yazılmamış.
       only_if: *meeting
-      cues: ["karar(lar)?\\W{0,3}(:|\\n|\\d)|karar (ver|veril|al|alin)(di|mis\\w*|erek)|kararlastiril\\w+|karara (baglan|varil)(di|mis\\w*)|alinan kararlar|(kabul edil|benimsen)(di|mis\\w*)|oy ?(birligi|coklugu)\\w*|uygun (bulun|gorul)\\w+|mutabik kal\\w+|mutabakata var\\w+|uzlasildi|uzerinde anlasil\\w+",
-        "(?!gorusul|toplan)\\w{2,}[iu][ln][ae]c[ae]k(?=\\.)"]
+      heading: ["kararlar|karar"]
+      cues: ["karar(lar)?\\W{0,3}(:|\\n|\\d)|karar (ver|veril|al|alin)(di|mis\\w*|erek)|kararlastiril\\w+|karara (baglan|varil)(di|mis\\w*)|alinan kararlar|(kabul edil|benimsen)(di|mis\\w*)|oy ?(birligi|coklugu)\\w*|uygun (bulun|gorul)\\w+|mutabik kal\\w+|mutabakata var\\w+|uzlasildi|uzerinde anlasil\\w+|kabul olun\\w+",
+        "(?!gorusul|toplan)\\w{2,}[iu][ln][ae]c[ae]k(?=\\.| \\|)"]
     imzalar: {reason: Tutanak imzalanmamış.}
   rapor:
     tarih: {reason: Raporun tarihi yazılmamış., basis: yonetmelik-2646/12}
@@ -80,10 +86,13 @@ types:
       cues: ["tarafindan .{0,30}(hazirlan|kaleme alin)(mistir|di)"]
     bulgular:
       reason: Raporda bulgulara yer verilmemiş.
+      heading: ["bulgu\\w*|tespit\\w*"]
+      not_under: ["ozet\\w*|giris|amac\\w*|kapsam\\w*|yontem\\w*|dayanak|sonuc|oneri\\w*"]
       cues: ["bulgu\\w*|tespit\\w*|gozle[mn]\\w*|(kusur|eksiklik|aksaklik)l[ae]r\\w*|gorulmus\\w*|belirlen(mis|di)\\w*|saptan\\w+|anlasil(mis|di)\\w*|gerceklesmis\\w*|olculmus\\w*|mevcut durum|uygunsuzluk\\w*|yuzde \\d+|gorulmekte\\w*|(?!hazirlan|duzenlen|sunul|yapil|incelen|gorevlendiril|yazil|imzalan)\\w+(m[iu]st[iu]r|[alnr]d[iu](?=[.,]))", "(?!oneril|kapsa|amacla|degerlendiril|sunul|icer|ozetle|gerek)\\w+m[ae]kt[ae]dir|\\w{3,}[dt][iu][mk](?=\\.)|vardir|yoktur|(analiz|olcum|test|anket) sonuclari"]
     sonuc:
       reason: Raporda sonuç bölümü yok.
-      cues: ["(?<![^\\n])(\\w{1,3}[.)-] ?)?(degerlendirme|gorus)(?=\\n)|(uygun|yerinde|yararli|faydali) ol(ur|acak\\w*)|(yarar|fayda) (var|gorul)\\w*|ozetle|\\w{2,}m[ae]l[iu]dir", "sonuc(lar)?( ve \\w+)?[^\\S\\n]{0,9}(:|\\n)|sonuc (olarak|itibariyla)|oneri(ler|lerimiz)?|oner(il|iyor|ir)\\w*|(degerlendirme|karar|gorus)(?=\\s*:)|kanaat\\w*|sonucuna var\\w+|genel degerlendirme|tavsiye\\w*|degerlendirilmektedir|netice(?!si)\\w*|yapilmasi gereken\\w*|alin(acak|masi gereken) (onlem|tedbir)\\w*"]
+      heading: ["sonuc|oneri\\w*|kanaat"]
+      cues: ["(?<![^\\n])(\\w{1,3}[.)-] ?)?(degerlendirme|gorus)(?=\\n)|(uygun|yerinde|yararli|faydali|dogru) ol(ur|acak\\w*)|(yarar|fayda) (var|gorul)\\w*|ozetle|\\w{2,}m[ae]l[iu]dir", "sonuc(lar)?( ve \\w+)?[^\\S\\n]{0,9}(:|\\n)|sonuc (olarak|itibariyla)|oneri(ler|lerimiz)?|oner(il|iyor|ir)\\w*|(degerlendirme|karar|gorus)(?=\\s*:)|kanaat\\w*|(sonuc|gorus)[iu]n[ae] (var|ulas)\\w+|kisacasi|genel degerlendirme|tavsiye\\w*|degerlendirilmektedir|netice(?!si)\\w*|yapilmasi gereken\\w*|alin(acak|masi gereken) (onlem|tedbir)\\w*"]
     imza: {reason: Rapor imzalanmamış.}
   genelge:
     tarih: *tarih

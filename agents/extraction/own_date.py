@@ -16,13 +16,14 @@ class Standing(IntEnum):
 
     NONE = 0
     QUOTED = 1
-    OPENS_RECORD = 2
-    TRANSPORT = 3
-    AFTER_NOUN = 4
-    DRAWN_UP = 5
-    ACT = 6
-    APART = 7
-    LABELLED = 8
+    AMONG_ITEMS = 2
+    OPENS_RECORD = 3
+    TRANSPORT = 4
+    AFTER_NOUN = 5
+    DRAWN_UP = 6
+    ACT = 7
+    APART = 8
+    LABELLED = 9
 
 
 _BY_LABEL = {
@@ -61,6 +62,8 @@ _EDITION = re.compile(r"revizyon|gazete|\brev\b|\bsurum")
 _WORD = re.compile(r"[a-z]{2,}")
 _LAST_WORD = re.compile(r"([a-z]+) \Z")
 _BETWEEN_ITEMS = (" - ", " / ", " | ", ", ")
+_AFTER_ITEM = re.compile(r"(?:[|•]|\d/\d+|\s/)\s+\Z")
+_ENDS_ITEM = re.compile(r"(?: \d\d[.:]\d\d)? *(?:[|•/\n]|\Z)")
 _WORDS_BESIDE = 5
 _CONTEXT = 200
 
@@ -72,7 +75,7 @@ def own_date(layout: Layout, dates: Sequence[DateSpan], is_record: bool) -> Date
     invites = not is_record and bool(layout.cues["invitation"].search(layout.folded))
     best, best_standing = None, Standing.NONE
     for span, field in zip(dates, fields, strict=True):
-        standing = _standing(layout, span, field, is_record)
+        standing = _standing(layout, span, field, is_record) or _among_items(layout, span, field)
         is_stamped = any(line.start <= span.start < line.end for line in layout.stamp[:_WORDS_BESIDE])
         if (
             is_stamped
@@ -124,6 +127,14 @@ def _standing(layout: Layout, span: DateSpan, field: Field | None, is_record: bo
     if few_words_after and (_SENTENCE_END.search(before[-40:]) or _stands_apart(layout, line, before, after)):
         return Standing.AFTER_NOUN if _follows_noun(before) else Standing.APART
     return _in_sentence(layout, span, is_record)
+
+
+def _among_items(layout: Layout, span: DateSpan, field: Field | None) -> Standing:
+    """One of a row of items above the text, with no word to say whose it is: `No: 2026/19 • 23 Kasım 2026`."""
+    line = layout.line_at(span.start)
+    is_free = span.start < layout.body_start and not (field and field.kind in {"references", "birth", "attachments"})
+    is_item = _AFTER_ITEM.search(layout.folded, line.start, span.start) and _ENDS_ITEM.match(layout.folded, span.end)
+    return Standing.AMONG_ITEMS if is_free and is_item and not _EDITION.search(line.folded) else Standing.NONE
 
 
 def _in_field(layout: Layout, span: DateSpan, field: Field, before: str) -> Standing:

@@ -3,11 +3,11 @@
 import re
 
 from agents.layout.layout import Layout
-from agents.layout.lines import RUNNING_FIELDS
+from agents.layout.lines import RUNNING_FIELDS, Line
 
 _SIGNATURE = re.compile(r"\b[il]mza(?:si|li|m)?\b")
 _DOTS = re.compile(r"[\s:)]{0,40}(?:\.{4}|…|_{3})")
-_IN_BRACKETS = re.compile(r"\(e?-?imza(?:li|lidir|lar|lar (?:var|mevcut)\w*)?\)|\[imza\]")
+_IN_BRACKETS = re.compile(r"\(e?-?imza(?:li|lidir|lar|lar (?:var|mevcut)\w*)?\)|\[(?:islak |e-)?imza\]")
 _ALONE = re.compile(r"^[ (]*+(?:islak |kase[ ,/-]++(?:ve )?)?imza[ )]*+$(?!\s*+(?:\.{4}|…|_{3}))", re.MULTILINE)
 _CONTEXT = 80
 
@@ -17,7 +17,12 @@ def has_signature_mark(layout: Layout) -> bool:
     closing = layout.line_at(layout.last_sentence_end).start if layout.body else 0
     inside = [line for line in layout.body if line.footer or (line.field and line.field.kind not in RUNNING_FIELDS)]
     above = [line.folded for line in layout.head + inside if not (line.field and line.field.kind == "subject")]
-    frame = "\n".join([*above, layout.folded[closing:]])
+    below = [
+        layout.folded[max(closing, line.start) : line.end]
+        for line in layout.lines
+        if line.end > closing and not _is_attachment(line)
+    ]
+    frame = "\n".join([*above, *below])
     if layout.cues["unsigned"].search(frame):
         return False
     if layout.cues["signed"].search(frame) or _IN_BRACKETS.search(layout.folded):
@@ -33,9 +38,13 @@ def awaits_signature(layout: Layout, name_end: int) -> bool:
     return bool(_DOTS.match(layout.folded, name_end)) and not layout.cues["was_signed"].search(layout.folded)
 
 
+def _is_attachment(line: Line) -> bool:
+    return line.field is not None and line.field.kind == "attachments"
+
+
 def _is_mark(layout: Layout, match: re.Match[str]) -> bool:
     line = layout.line_at(match.start())
-    if _DOTS.match(layout.folded, match.end()) or (line.field and line.field.kind == "attachments"):
+    if _DOTS.match(layout.folded, match.end()) or _is_attachment(line):
         return False
     rest = layout.folded[match.end() : min(line.end, match.end() + _CONTEXT)]
     if len(line.folded) > _CONTEXT // 2 and rest.lstrip()[:1].isalpha():

@@ -7,7 +7,7 @@ from agents.layout.tables import is_heading_row
 
 _LABEL_END = re.compile(r":(?!//)(?<!\d:)|=(?:(?<=[a-z]=)|(?<=[a-z] =))|(?<=[^\s:|]) ?[\t|](?![\s|]{0,20}:)")
 _LABEL_WORD = re.compile(r"\([^()]{0,40}\)|([a-z]+)")
-_LABEL_BOUNDARY = re.compile(r"(?:^[\W\d]*|\s\s|[\t|,;]\s?|\w{3}[.!?]\s|\s[-/]\s)\Z")
+_LABEL_BOUNDARY = re.compile(r"(?:^[\W\d]*|\s\s|[\t|,;]\s?|\w{3}[.!?]\s|\s[-/•]\s|\d/\d+\s)\Z")
 _OTHER_LABEL = re.compile(r"[^\d:]{1,40}(?<!no)(?<!no ):")
 _FULL_STOP = re.compile(r"(?<!\d)\.\Z")
 _SUBJECT_END = re.compile(r"(?:[.!?]|\bhk|\bhakkinda)\Z")

@@ -20,7 +20,7 @@ _SIGNS_OF_DOUBLE_SPACING = 2
 
 # A label, or a word on a line of its own: `D A Ğ I T I M :`, `U Y G U N D U R`.
 _SPACED_WORD = re.compile(r"\b(?:[a-z] ){3,12}[a-z](?= *:)|(?:^|(?<=  ))(?:[a-z] ){3,12}[a-z](?= *$)", re.MULTILINE)
-_SEMICOLON_LABEL = re.compile(r"^( *(?:ilgi|sayi|tarih|adres) ?);", re.MULTILINE)
+_SEMICOLON_LABEL = re.compile(r"^( *(?:ilgi|sayi|tarih|adres|konu|dagitim) ?);", re.MULTILINE)
 _BEFORE_KEY = re.compile(r'(?<=",) (?="\w{1,30}":)')
 
 

@@ -54,7 +54,10 @@ class Requirement(Section):
     advice_if: WholeWords | None = None
     advice_by_mail_in: tuple[str, ...] = ()
     only_if: WholeWords | None = None
+    heading: WholeWords | None = None
+    not_under: WholeWords | None = None
     cues: WholeWords | None = None
+    cues_in_form: WholeWords | None = None
 
 
 class FieldRules(Section):

@@ -93,7 +93,7 @@ def test_the_writer_is_the_one_who_says_so(read):
 
 def test_an_empty_heading_and_a_dotted_line_are_gaps(read):
     text = "TOPLANTI TUTANAĞI\nTarih: 02.03.2026 14:00\nYer: Salon\nGündem: Bütçe\nKonu görüşülmüştür.\n\nKararlar:\n\n"
-    assert read(text + "Oya Dur ..........", "tutanak").missing == {"kararlar", "imzalar"}
+    assert read(text + "Oya Dur ..........", "tutanak").missing == {"katilimcilar", "kararlar", "imzalar"}
 
 
 @pytest.mark.parametrize(

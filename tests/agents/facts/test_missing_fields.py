@@ -144,3 +144,58 @@ def test_a_court_s_file_number_under_its_other_names(read, label):
         f"T.C.\nYELBEYİ SULH CEZA HÂKİMLİĞİ\n{label} 2026/584\nTarih: 25.06.2026\n\nDosyanın gönderilmesi rica olunur."
     )
     assert read(paper, "yargi_evraki").missing == set()
+
+
+SECTIONS = {
+    "ÖZET": "Bu rapor ambardaki sayımı anlatır. Kayıtların çoğu doğru çıkmıştır.",
+    "BULGULAR": "1. İki dolap kayıtlarda görünmüyor.",
+    "SONUÇ": "Kayıtlar yenilensin.",
+}
+
+
+def report(sections):
+    body = "\n\n".join(f"{heading}\n{text}" for heading, text in sections.items())
+    return f"AMBAR SAYIM RAPORU\nTarih: 05.03.2026\nHazırlayan: Nuri Çam\n\n{body}\n\nNuri Çam\n(imza)"
+
+
+@pytest.mark.parametrize(
+    ("sections", "missing"),
+    [
+        (SECTIONS, set()),
+        (SECTIONS | {"BULGULAR": ""}, {"bulgular"}),
+        ({key: text for key, text in SECTIONS.items() if key != "BULGULAR"}, {"bulgular"}),
+        ({key.replace("BULGULAR", "AMBARIN HÂLİ"): text for key, text in SECTIONS.items()}, set()),
+        (SECTIONS | {"BULGULAR": "Dolaplar: ikisi kayıtlarda görünmüyor, birinin de kilidi kırık çıktı."}, set()),
+    ],
+)
+def test_a_report_with_headings_is_judged_by_its_sections(read, sections, missing):
+    assert read(report(sections), "rapor").missing == missing
+
+
+def test_a_record_with_labelled_rows_needs_a_row_for_its_place(read):
+    text = "Depodaki kâğıtların ıslandığı görülmüştür. Malzeme ambarda bekletilecektir.\n\nNuri Çam (imza)"
+    rows = "TESPİT TUTANAĞI\nTarih: 05.03.2026\nSaat: 10.00\nKatılımcılar: Nuri Çam\n"
+    assert read(f"{rows}\n{text}", "tutanak").missing == {"yer"}
+    assert read(f"{rows}Yer: Merkez depo\n\n{text}", "tutanak").missing == set()
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "Duyuru No 2026/4 | 05.03.2026\nSu kesintisi hk.\nTÜM BİRİMLERE",
+        "No: 2026/388 Tarih: 05.03.2026\nMevzu: Su kesintisi\nKimlere: Bütün müdürlükler",
+    ],
+)
+def test_a_field_is_known_by_its_shape_under_an_unusual_label(read, head):
+    notice = f"YELBEYİ BELEDİYESİ\n{head}\n\nPazar günü hizmet binasında su kesilecektir.\n\nNuri ÇAM\nBaşkan"
+    assert read(notice, "bilgilendirme").missing == set()
+
+
+def test_a_firms_short_address_keeps_its_petition_from_being_returned(read):
+    text = "KURGU LTD. ŞTİ.\nHanlar İçi No: 4, Yelbeyi\n\nYELBEYİ BELEDİYESİNE\n\nTeminatın iadesini isteriz."
+    assert not any(gap.blocking for gap in read(f"{text}\n\nOya Dur\nİmza").gaps)
+
+
+def test_a_signed_attachment_does_not_sign_the_petition(read):
+    text = "\n".join(value for key, value in PETITION.items() if key != "imza")
+    assert read(f"{text}\nEk: Islak imzalı görev kâğıdı").missing == {"imza"}
