@@ -170,6 +170,13 @@ class MaskedSpan(BaseModel):
     rule: str | None = None
 
 
+class MaskedText(BaseModel):
+    masked_text: str
+    spans: list[MaskedSpan]
+    special_categories: list[str]
+    warnings: list[str]
+
+
 class Masking(BaseModel):
     text: str = Field(default="", exclude=True)
     summary: str | None = Field(default=None, exclude=True)

@@ -7,7 +7,9 @@ from pydantic import BaseModel, Field
 from corpus.turkish import fold
 
 MAX_CHARACTERS = 200_000
-MAX_FILE_BYTES = 50 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 50 * MEGABYTE
+FILE_TOO_LARGE = f"Dosya çok büyük: en çok {MAX_FILE_BYTES // MEGABYTE} MB olabilir."
 
 
 class Delivery(BaseModel):

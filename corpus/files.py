@@ -10,11 +10,15 @@ from uuid import uuid4
 
 
 @contextmanager
-def replacing(path: Path, *, private: bool = False) -> Iterator[Path]:
-    """Yield an empty file beside `path`, which takes its place if the block ends well. `private` means mode 600."""
+def replacing(path: Path, *, private: bool = False, partial: Path | None = None) -> Iterator[Path]:
+    """Yield an empty file beside `path`, which takes its place if the block ends well. `private` means mode 600.
+
+    A large file is given the name of its `partial`, so that the next attempt reuses the room of one that was killed.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{uuid4().hex}")
+    partial = partial or path.with_name(f".{path.name}.{uuid4().hex}")
     try:
+        partial.unlink(missing_ok=True)
         partial.touch(0o600 if private else 0o666)
         yield partial
         flush(partial)

@@ -9,6 +9,7 @@ from copy import copy
 import numpy as np
 from pydantic import BaseModel, Field
 
+from corpus.progress import Progress, counted
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.held_out import searcher_without
@@ -34,8 +35,9 @@ FEATURES_OF_PART = {
     "kind of article": [Feature.TEMPORARY, Feature.FORMULA],
 }
 
-Progress = Callable[[int, int], None]
 Relevance = list[list[bool]]
+# For each query: its candidates, which any weights can order at no cost, its cited rows and its relevant rows.
+Evidence = list[tuple[Candidates | None, list[int], list[int]]]
 
 
 class AblationRow(BaseModel):
@@ -63,7 +65,7 @@ def ablate(
     if not judged:
         raise InvalidLabels("İlgili maddesi belirtilmiş sorgu yok.")
     mode = searcher.mode_for(mode)
-    variants = dict(_variants(_Runner(judged, progress), searcher, mode))
+    variants = dict(_variants(searcher, mode, lambda variant: _gathered(variant, judged, mode, progress)))
     whole = _reciprocal_ranks(variants[None])
     rows = [
         AblationRow(
@@ -77,50 +79,42 @@ def ablate(
     return AblationReport(mode=mode, queries=len(judged), rows=rows)
 
 
-class _Run:
-    """The evidence for every query, which can be ordered by any weights at no cost."""
-
-    def __init__(self, found: list[tuple[Candidates | None, list[int], list[int]]]) -> None:
-        self._found = found
-
-    def ordered_by(self, scoring: Scoring) -> Relevance:
-        rankings = []
-        for candidates, cited, relevant in self._found:
-            ranked = rank(candidates, scoring).rows.tolist() if candidates else []
-            rankings.append([row in relevant for row in dict.fromkeys([*cited, *ranked])])
-        return rankings
-
-
-class _Runner:
-    def __init__(self, queries: Sequence[LabelledQuery], progress: Progress | None) -> None:
-        self._queries, self._progress = queries, progress
-
-    def run(self, searcher: Searcher, mode: SearchMode) -> _Run:
-        found: list[tuple[Candidates | None, list[int], list[int]]] = []
-        scoring = searcher.weights["questions"].by_mode[mode]
-        for done, labelled in enumerate(self._queries, 1):
-            relevant = [searcher.store.row_of(*label) for label in resolve(searcher.store, labelled.relevant)]
-            try:
-                query = searcher.interpreter.question(SearchRequest(query=labelled.query))
-            except InvalidQuery:
-                found.append((None, [], relevant))
-            else:
-                candidates = searcher.ranker.gather(query.question, query.scope, mode, scoring)
-                found.append((candidates, list(query.cited), relevant))
-            if self._progress:
-                self._progress(done, len(self._queries))
-        return _Run(found)
-
-
-def _variants(runner: _Runner, searcher: Searcher, mode: SearchMode) -> Iterator[tuple[str | None, Relevance]]:
+def _gathered(
+    searcher: Searcher, queries: Sequence[LabelledQuery], mode: SearchMode, progress: Progress | None
+) -> Evidence:
+    found: Evidence = []
     scoring = searcher.weights["questions"].by_mode[mode]
-    whole = runner.run(searcher, mode)
-    yield None, whole.ordered_by(scoring)
+    for labelled in counted(queries, progress):
+        relevant = [searcher.store.row_of(*label) for label in resolve(searcher.store, labelled.relevant)]
+        try:
+            query = searcher.interpreter.question(SearchRequest(query=labelled.query))
+        except InvalidQuery:
+            found.append((None, [], relevant))
+        else:
+            found.append(
+                (searcher.ranker.gather(query.question, query.scope, mode, scoring), list(query.cited), relevant)
+            )
+    return found
+
+
+def _ordered(evidence: Evidence, scoring: Scoring) -> Relevance:
+    rankings = []
+    for candidates, cited, relevant in evidence:
+        ranked = rank(candidates, scoring).rows.tolist() if candidates else []
+        rankings.append([row in relevant for row in dict.fromkeys([*cited, *ranked])])
+    return rankings
+
+
+def _variants(
+    searcher: Searcher, mode: SearchMode, gather: Callable[[Searcher], Evidence]
+) -> Iterator[tuple[str | None, Relevance]]:
+    scoring, whole = searcher.weights["questions"].by_mode[mode], gather(searcher)
+    yield None, _ordered(whole, scoring)
     for part, features in FEATURES_OF_PART.items():
         if scoring.order.keys() & features:
-            yield part, whole.ordered_by(_without(scoring, features))
-    yield "thesaurus", runner.run(_without_thesaurus(searcher), mode).ordered_by(scoring)
-    yield "question bank", runner.run(searcher_without(searcher, lambda entry: True), mode).ordered_by(scoring)
+            yield part, _ordered(whole, _without(scoring, features))
+    yield "thesaurus", _ordered(gather(_without_thesaurus(searcher)), scoring)
+    yield "question bank", _ordered(gather(searcher_without(searcher, lambda entry: True)), scoring)
 
 
 def _without(scoring: Scoring, features: list[Feature]) -> Scoring:

@@ -1,14 +1,13 @@
 """Refits the scores for whole documents on a labelled folder."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from agents.extraction import ExtractionAgent
 from agents.institution import Institution
 from agents.legislation import document_query
+from agents.pipeline.alone import extracted
 from agents.reading import read_submission
-from agents.state import State, Submission
+from agents.state import Submission
 from corpus.errors import UnreadableDocument
 from eval.calibration import OWN_NAME, CalibrationReport, Progress, calibrate_documents
 from eval.documents import LabelledDocument
@@ -26,7 +25,6 @@ def calibrate_on_documents(
     progress: Progress | None = None,
 ) -> CalibrationReport:
     """An empty `provisions` says that no article governs a document; without the key, nothing is known of it."""
-    extraction = ExtractionAgent(institution)
     cases, warnings = [], []
     for document in documents:
         provisions = document.labels.provisions
@@ -36,11 +34,11 @@ def calibrate_on_documents(
             warnings.append(f"{document.name} kullanılmadı: etiketindeki maddeler derlemde yok.")
             continue
         try:
-            state = State.of(read_submission(Submission(document.data, document.name)).part, institution.rulebook)
+            paper = read_submission(Submission(document.data, document.name)).part
         except UnreadableDocument as error:
             warnings.append(f"{document.name} okunamadı ve kullanılmadı: {error}")
             continue
-        cases.append((document_query(replace(state, extraction=extraction.run(state).part)), provisions))
+        cases.append((document_query(extracted(paper, institution)), provisions))
     if unlabelled := sum("provisions" not in document.labels.model_fields_set for document in documents):
         warnings.append(f"{unlabelled} belge kullanılmadı: etiketinde `provisions` anahtarı yok.")
     report = calibrate_documents(searcher, cases, folder=folder, name=name, progress=progress)

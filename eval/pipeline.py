@@ -1,7 +1,7 @@
 """Runs labelled documents through the pipeline and scores whatever labels they have."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
@@ -12,6 +12,7 @@ from agents.state import Submission
 from corpus import clock
 from corpus.errors import UnreadableDocument
 from corpus.law.store import ArticleStore
+from corpus.progress import Progress, counted
 from corpus.turkish.case import fold
 from eval import metrics
 from eval.documents import LabelledDocument, Labels
@@ -82,10 +83,10 @@ def evaluate_pipeline(
     documents: Sequence[LabelledDocument],
     provenance: Provenance,
     *,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> PipelineReport:
     rows, warnings = [], [] if store.corpus_sha256 else [DIGESTS_ARE_NO_BENCHMARK]
-    for done, document in enumerate(documents, 1):
+    for document in counted(documents, progress):
         try:
             analysis = pipeline.analyze(
                 Submission(document.data, document.name, document.labels.received or clock.today())
@@ -95,8 +96,6 @@ def evaluate_pipeline(
             review = Review(required=True, reasons=[str(error)])
             analysis = Analysis(source=document.name, status="halted", is_turkish=None, review=review, steps=[])
         rows.append(judge(analysis, document.labels, store))
-        if progress:
-            progress(done, len(documents))
     digests = {law.law for law in store.laws() if law.digest} if store.corpus_sha256 else set()
     for law in sorted(digests & {law for document in documents for law in document.labels.laws}):
         warnings.append(f"`{law}` yalnızca özet olarak var ve sayılmadı; metnini `evrak corpus add` ile ekleyin.")

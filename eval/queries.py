@@ -38,6 +38,7 @@ class LabelledQuery(BaseModel):
 class QuerySet(BaseModel):
     queries: list[LabelledQuery]
     warnings: list[str] = []
+    files: list[bytes] = Field(default=[], description="What it was read from")
 
 
 def load_queries(path: Path) -> list[LabelledQuery]:
@@ -59,7 +60,9 @@ def read_query_set(data: bytes, name: str, qrels: tuple[bytes, str] | None = Non
             raise InvalidLabels(f"{name}, satır {line}: `{query.id}` kimliği yineleniyor; her sorgununki ayrı olmalı.")
     if not queries:
         raise InvalidLabels(f"{name}: dosyada sorgu yok. Her satır şöyle olmalı: {_SHAPE}")
-    return _judged(queries, *qrels) if qrels else QuerySet(queries=list(queries.values()))
+    labelled = _judged(queries, *qrels) if qrels else QuerySet(queries=list(queries.values()))
+    labelled.files = [data, *(qrels or ())[:1]]
+    return labelled
 
 
 def document_id(law: str, article: str) -> str:

@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from agents.thresholds import CITE_FROM
 from corpus.turkish import strip_letters, upper
 from eval import metrics
-from eval.errors import InvalidLabels
 from eval.judging import DIGESTS_ARE_NO_BENCHMARK, countable, grades_of, resolve
 from eval.provenance import Provenance
 from eval.queries import LabelledQuery, named
@@ -115,27 +114,6 @@ _MEASURES: dict[str, Callable[[Attempt, QueryRow], float]] = {
 }
 
 
-def evaluate_retrieval(
-    searcher: Searcher,
-    queries: Sequence[LabelledQuery],
-    modes: Sequence[SearchMode],
-    provenance: Provenance,
-    *,
-    typing: Typing = "as-is",
-    depth: int = DEPTH,
-    progress: Callable[[int, int], None] | None = None,
-) -> RetrievalReport:
-    if not queries:
-        raise InvalidLabels("Değerlendirilecek sorgu yok.")
-    warm_up(searcher, modes)
-    rows = []
-    for done, query in enumerate(queries, 1):
-        rows.append(run_query(searcher, query, modes, typing, depth))
-        if progress:
-            progress(done, len(queries))
-    return report_on(searcher, queries, rows, modes, provenance, typing)
-
-
 def report_on(
     searcher: Searcher,
     queries: Sequence[LabelledQuery],
@@ -144,7 +122,7 @@ def report_on(
     provenance: Provenance,
     typing: Typing = "as-is",
 ) -> RetrievalReport:
-    """For a caller that ran the queries one by one, with `run_query`."""
+    """`rows` are what `run_query` gave for the queries."""
     reports = {
         mode: score_mode(rows, mode) if mode in rows[0].modes else ModeReport(ran=[searcher.mode_for(mode)])
         for mode in modes

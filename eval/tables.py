@@ -47,7 +47,7 @@ _PIPELINE = {
 def retrieval_tables(report: RetrievalReport) -> Iterator[RenderableType]:
     if not (modes := [report.modes[mode] for mode in report.measured]):
         return
-    table = _table(f"{len(report.queries)} sorgu", "", *report.measured)
+    table = new_table(f"{len(report.queries)} sorgu", "", *report.measured)
     for name, label in (_RANKING | _SCORES).items():
         if any(getattr(mode, name) is not None for mode in modes):
             table.add_row(label, *(_figure(getattr(mode, name)) for mode in modes))
@@ -57,7 +57,7 @@ def retrieval_tables(report: RetrievalReport) -> Iterator[RenderableType]:
     yield from _comparison(report)
     sources = list(next(iter(modes)).hit_at_3_by_source)
     if len(sources) > 1:
-        table = _table("Kaynağa göre hit@3", "", "n", *report.measured)
+        table = new_table("Kaynağa göre hit@3", "", "n", *report.measured)
         for source in sources:
             count = sum(row.source == source and bool(row.grades) for row in report.queries)
             table.add_row(source, str(count), *(_figure(mode.hit_at_3_by_source[source]) for mode in modes))
@@ -69,7 +69,7 @@ def _comparison(report: RetrievalReport) -> Iterator[RenderableType]:
     compared = {name: mode.versus_bm25 for name, mode in report.modes.items() if mode.versus_bm25}
     if not compared:
         return
-    table = _table("BM25'ten fark [%95 güven aralığı]", "", *compared)
+    table = new_table("BM25'ten fark [%95 güven aralığı]", "", *compared)
     for name, label in _RANKING.items():
         table.add_row(label, *(_difference(getattr(versus, name)) for versus in compared.values()))
     table.add_row("Kazanılan", *(str(len(versus.won)) for versus in compared.values()))
@@ -80,7 +80,7 @@ def _comparison(report: RetrievalReport) -> Iterator[RenderableType]:
 
 def comparison_tables(report: ReportComparison) -> Iterator[RenderableType]:
     for mode, pair in report.modes.items():
-        table = _table(f"{mode}, {report.queries} sorgu", "", "A", "B", "B − A [%95]", "p")
+        table = new_table(f"{mode}, {report.queries} sorgu", "", "A", "B", "B − A [%95]", "p")
         for name, label in _RANKING.items():
             gap = getattr(pair.b_minus_a, name)
             table.add_row(label, _figure(pair.a[name]), _figure(pair.b[name]), _difference(gap), _figure(gap.p))
@@ -91,7 +91,7 @@ def comparison_tables(report: ReportComparison) -> Iterator[RenderableType]:
 
 
 def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:
-    table = _table(f"{report.count} belge", "", "")
+    table = new_table(f"{report.count} belge", "", "")
     for name, label in _PIPELINE.items():
         if (value := getattr(report, name)) is not None:
             table.add_row(label, _figure(value))
@@ -100,7 +100,7 @@ def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:
     types = sorted({*report.confusion, *(name for row in report.confusion.values() for name in row)})
     if types:
         numbers = [str(number) for number in range(1, len(types) + 1)]
-        table = _table("Karışıklık matrisi (satır: beklenen, sütun: bulunan)", "", *numbers)
+        table = new_table("Karışıklık matrisi (satır: beklenen, sütun: bulunan)", "", *numbers)
         for number, expected in zip(numbers, types, strict=True):
             row = report.confusion.get(expected, {})
             table.add_row(f"{number} {expected}", *(str(row.get(found, "·")) for found in types))
@@ -109,7 +109,7 @@ def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:
 
 
 def routing_tables(report: RoutingReport) -> Iterator[RenderableType]:
-    table = _table(f"{report.count} başvuru", "", "")
+    table = new_table(f"{report.count} başvuru", "", "")
     table.add_row(_PIPELINE["routing_accuracy"], _figure(report.accuracy))
     table.add_row("Güvenle yönlendirilen", _figure(report.confident_share))
     table.add_row("  bunlarda doğru", _figure(report.right_when_confident))
@@ -117,7 +117,7 @@ def routing_tables(report: RoutingReport) -> Iterator[RenderableType]:
 
 
 def calibration_tables(report: CalibrationReport) -> Iterator[RenderableType]:
-    table = _table(f"Çapraz doğrulama: {report.queries} sorgu, {report.off_topic} konu dışı", "", *report.modes)
+    table = new_table(f"Çapraz doğrulama: {report.queries} sorgu, {report.off_topic} konu dışı", "", *report.modes)
     for name, label in ({"hit_at_3": _RANKING["hit_at_3"]} | _SCORES).items():
         table.add_row(label, *(_figure(getattr(mode, name)) for mode in report.modes.values()))
     yield table
@@ -126,7 +126,7 @@ def calibration_tables(report: CalibrationReport) -> Iterator[RenderableType]:
 
 def adaptation_tables(report: AdaptationReport) -> Iterator[RenderableType]:
     title = f"{report.trained_on} soruyla eğitildi, eğitimde olmayan {report.judged_on} soruyla sınandı"
-    table = _table(title, "", "hit@3 önce", "sonra", "MRR@10 önce", "sonra")
+    table = new_table(title, "", "hit@3 önce", "sonra", "MRR@10 önce", "sonra")
     for mode, before in report.before.items():
         after = report.after[mode]
         table.add_row(mode, *map(_figure, (before.hit_at_3, after.hit_at_3, before.mrr_at_10, after.mrr_at_10)))
@@ -135,14 +135,14 @@ def adaptation_tables(report: AdaptationReport) -> Iterator[RenderableType]:
 
 
 def ablation_tables(report: AblationReport) -> Iterator[RenderableType]:
-    table = _table(f"{report.queries} sorgu, {report.mode}", "Çıkarılan", "hit@3", "MRR@10", "MRR farkı, %95")
+    table = new_table(f"{report.queries} sorgu, {report.mode}", "Çıkarılan", "hit@3", "MRR@10", "MRR farkı, %95")
     for row in report.rows:
         change = "{:+.3f}, {:+.3f}".format(*row.mrr_change) if row.without else ""
         table.add_row(row.without or "(hiçbiri)", _figure(row.hit_at_3), _figure(row.mrr_at_10), change)
     yield table
 
 
-def _table(title: str, first: str, *columns: str) -> Table:
+def new_table(title: str, first: str, *columns: str) -> Table:
     table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, show_header=any(columns))
     table.add_column(first, overflow="fold")
     for column in columns:

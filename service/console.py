@@ -1,20 +1,21 @@
 """The terminal: results on standard output, progress and warnings on standard error."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
 from pydantic import BaseModel
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
+from rich.progress import Progress as Bar
 
+from corpus.progress import Progress
 from service.reporter import Reporter
 
 # No markup: a document's or a law's square brackets are text.
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
-Advance = Callable[[int, int], None]
 
 _LOGGED_EVERY_SECONDS = 30
 
@@ -33,18 +34,18 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def progress(description: str) -> Iterator[Advance]:
+def progress(description: str) -> Iterator[Progress]:
     """A bar on a terminal, and a line now and then in a log. Call what it yields with (done, total)."""
     if not err.is_terminal:
         yield _logged(description)
         return
     columns = (TextColumn(description), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=err, redirect_stdout=out.is_terminal, speed_estimate_period=300) as bar:
+    with Bar(*columns, console=err, redirect_stdout=out.is_terminal, speed_estimate_period=300) as bar:
         task = bar.add_task(description, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _logged(description: str) -> Advance:
+def _logged(description: str) -> Progress:
     err.print(f"{description}…")
     last = monotonic()
 

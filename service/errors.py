@@ -23,7 +23,7 @@ class ServiceError(Exception):
 
 
 class InvalidInput(ServiceError):
-    status = 422
+    pass
 
 
 class InstallationError(ServiceError):

@@ -17,12 +17,12 @@ class Periodic:
         self._task = task
         self._seconds = seconds
         self._woken = Event()
-        self._stopping = False
+        self.stopping = False
         self._thread: Thread | None = None
 
-    def start(self) -> None:
-        self._stopping = False
-        self._thread = Thread(target=self._run, name=self._name, daemon=True)
+    def start(self, *, after_a_pause: bool = False) -> None:
+        self.stopping = False
+        self._thread = Thread(target=self._run, args=(after_a_pause,), name=self._name, daemon=True)
         self._thread.start()
 
     def wake(self) -> None:
@@ -30,7 +30,7 @@ class Periodic:
 
     def finish(self) -> None:
         """Start no further round. The task itself may call this."""
-        self._stopping = True
+        self.stopping = True
         self.wake()
 
     def stop(self) -> None:
@@ -38,8 +38,10 @@ class Periodic:
         if self._thread:
             self._thread.join(_STOP_SECONDS)
 
-    def _run(self) -> None:
-        while not self._stopping:
+    def _run(self, after_a_pause: bool) -> None:
+        if after_a_pause:
+            self._woken.wait(self._seconds)
+        while not self.stopping:
             try:
                 self._task()
             except DatabaseUnavailable as error:

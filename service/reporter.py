@@ -4,12 +4,13 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
+from corpus.progress import Progress
+
 
 @dataclass(frozen=True)
 class Reporter:
     say: Callable[[str], None]
-    # Takes a description, and yields a function to call with (done, total).
-    bar: Callable[[str], AbstractContextManager[Callable[[int, int], None]]]
+    bar: Callable[[str], AbstractContextManager[Progress]]  # Takes a description.
 
 
 SILENT = Reporter(say=lambda message: None, bar=lambda description: nullcontext(lambda done, total: None))

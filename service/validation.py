@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from corpus import clock
+from service.errors import InvalidInput
 
+Model = TypeVar("Model", bound=BaseModel)
 EARLIEST_YEAR = 1950
 _DATE = "YYYY-AA-GG biçiminde geçerli bir tarih olmalı"
 _NUMBER = "tam sayı olmalı"
@@ -57,6 +59,17 @@ def _not_in_the_future(day: date) -> date:
 
 IsoDate = Annotated[date, BeforeValidator(_written_as_a_date)]
 PastDay = Annotated[IsoDate, AfterValidator(_not_in_the_future)]
+
+
+def validated(model: type[Model], values: Mapping[str, Any], labels: Mapping[str, str] | None = None) -> Model:
+    """Raises `InvalidInput`, which names a field by its label where it has one."""
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        faults = [
+            {**fault, "loc": [(labels or {}).get(str(at), at) for at in fault["loc"]]} for fault in error.errors()
+        ]
+        raise InvalidInput(describe_faults(faults)) from error
 
 
 def describe_faults(faults: Sequence[Mapping[str, Any]]) -> str:

@@ -19,6 +19,8 @@ from corpus.errors import CorpusUnavailable, InvalidCorpus, UnreadableDocument
 from corpus.law.article import Statute
 from corpus.law.catalogue import Metadata, name_laws
 from corpus.law.parsing import parse_statutes
+from corpus.progress import Progress, counted
+from corpus.reading import decode_text
 from corpus.turkish import compose
 
 PINNED_COMMIT = "b0ecaf18c774dfe2131d1b5d29daf73c030e06c0"
@@ -47,15 +49,9 @@ class Corpus:
     warnings: list[str]
 
 
-def load_corpus(
-    location: str | None,
-    *,
-    progress: Callable[[int, int], None] | None = None,
-    default_url: str = PINNED_URL,
-    default_sha256: str = PINNED_SHA256,
-) -> Corpus:
+def load_corpus(location: str | None, *, progress: Progress | None = None) -> Corpus:
     """Read and parse a corpus; with no location, download the pinned one. `progress` gets (laws parsed, all laws)."""
-    source = location or default_url
+    source = location or PINNED_URL
     if source.lower().startswith(("http://", "https://")):
         origin = _without_secrets(source)
         files = _download(source, origin)
@@ -66,7 +62,7 @@ def load_corpus(
     digest = hashlib.sha256()
     for name in sorted(files):
         digest.update(files[name])
-    if not location and digest.hexdigest() != default_sha256:
+    if not location and digest.hexdigest() != PINNED_SHA256:
         raise InvalidCorpus(f"İndirilen mevzuat derleminin SHA-256 özeti beklenenle uyuşmuyor: {origin}")
     statutes, warnings = _parse(files, progress)
     if not statutes:
@@ -156,8 +152,7 @@ def _collect(entries: Iterator[_Entry]) -> dict[str, bytes]:
     return rooted or loose
 
 
-def _parse(files: dict[str, bytes], progress: Callable[[int, int], None] | None) -> tuple[list[Statute], list[str]]:
-    from corpus.reading import decode_text
+def _parse(files: dict[str, bytes], progress: Progress | None) -> tuple[list[Statute], list[str]]:
 
     warnings = []
     texts, described = [], []
@@ -175,12 +170,10 @@ def _parse(files: dict[str, bytes], progress: Callable[[int, int], None] | None)
             described.append(metadata)
             texts.append(compose(text.replace("\r\n", "\n").replace("\r", "\n")))
     statutes = []
-    for done, (law, text) in enumerate(zip(name_laws(described), texts, strict=True), 1):
+    for law, text in counted(list(zip(name_laws(described), texts, strict=True)), progress):
         parsed = parse_statutes(text, law)
         if parsed[0].articles:
             statutes += parsed
         elif law.in_force:
             warnings.append(f"{law.law} sayılı {law.title} atlandı: metninde madde bulunamadı.")
-        if progress:
-            progress(done, len(texts))
     return statutes, warnings

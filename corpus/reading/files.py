@@ -4,10 +4,10 @@ import base64
 from collections.abc import Sequence
 from typing import Any
 
-from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, Document
+from corpus.document import FILE_TOO_LARGE, MAX_CHARACTERS, MAX_FILE_BYTES, Document
 from corpus.errors import DocumentTooLarge
 from corpus.reading.formats import File, read_file, typed_document
-from corpus.reading.limits import MEGABYTE, Allowance
+from corpus.reading.limits import Allowance
 from corpus.reading.sniff import sniff
 
 
@@ -26,7 +26,7 @@ def read_document(
     """
     files = [(name, data), *attachments]
     if max(len(content) for _, content in files) > MAX_FILE_BYTES:
-        raise DocumentTooLarge(f"Dosya çok büyük: en çok {MAX_FILE_BYTES // MEGABYTE} MB okunur.")
+        raise DocumentTooLarge(FILE_TOO_LARGE)
     if sniff(data, name) == "text" and not attachments:
         return read_file(data, name, Allowance(max_characters, partly))
     return Document.model_validate(_isolated("read", files, characters=max_characters, partly=partly))

@@ -1,6 +1,5 @@
 """Web pages and HTML mail as a browser shows them. Nothing is run or fetched."""
 
-import base64
 import re
 from functools import partial
 
@@ -8,7 +7,7 @@ from lxml import etree
 
 from corpus.document import Document
 from corpus.errors import UnreadableDocument
-from corpus.reading.inserts import Inserts
+from corpus.reading.inserts import Inserts, from_base64
 from corpus.reading.limits import Allowance, check_markup
 from corpus.reading.numbering import BULLET, ordinal, raised, small_number
 from corpus.reading.parts import ReadInner
@@ -104,7 +103,7 @@ class _Page:
     def _insert(self, tag: str, attributes: dict[str, str]) -> str:
         address = attributes.get(_FRAMES.get(tag, "src")) or ""
         if prefix := _DATA_ADDRESS.match(address):
-            load = partial(_decoded, address[prefix.end() :])
+            load = partial(from_base64, address[prefix.end() :])
             return self._inserts.picture("", load, None) if tag == "img" else self._inserts.passage("", load)
         if inside := attributes.get("srcdoc"):
             return self._inserts.passage("çerçeve.html", inside.encode)
@@ -170,13 +169,6 @@ def _is_hidden(tag: str, attributes: dict[str, str]) -> bool:
 
 def _classes(attributes: dict[str, str]) -> list[str]:
     return (attributes.get("class") or "").split()
-
-
-def _decoded(content: str) -> bytes:
-    try:
-        return base64.b64decode(content)
-    except ValueError as error:
-        raise UnreadableDocument("Sayfaya gömülü içerik bozuk.") from error
 
 
 def _input_value(attributes: dict[str, str]) -> str:

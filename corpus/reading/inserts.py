@@ -3,6 +3,7 @@
 A reader leaves a marker where it stands, and its text is put there once the page itself is read.
 """
 
+import base64
 import io
 import re
 from collections.abc import Callable
@@ -38,6 +39,13 @@ def pixel_size(picture: bytes) -> Size:
     except (OSError, ValueError, Image.DecompressionBombError):
         return _MIN_WIDTH, _PAGE_AREA
     return width / _PIXELS_PER_CENTIMETRE, height / _PIXELS_PER_CENTIMETRE
+
+
+def from_base64(content: str) -> bytes:
+    try:
+        return base64.b64decode(content)
+    except ValueError as error:
+        raise UnreadableDocument("Gömülü içerik bozuk.") from error
 
 
 def is_ornament(size: Size) -> bool:

@@ -18,8 +18,8 @@ from typing import Any
 import psutil
 
 from corpus import errors
+from corpus.document import MEGABYTE
 from corpus.reading import limits
-from corpus.reading.limits import MEGABYTE
 
 _MAX_IDLE = 2
 # A child that has grown past this is ended, which gives its memory back.

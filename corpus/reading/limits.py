@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from corpus.document import MEGABYTE
 from corpus.errors import DocumentTooLarge
 
-MEGABYTE = 1024 * 1024
 MAX_PAGES = 500
 MAX_OCR_PAGES = 30
 MAX_PIXELS = 60_000_000

@@ -1,13 +1,12 @@
 """UYAP documents: one block of text, and a structure that points into it."""
 
-import base64
 import bisect
 from functools import partial
 
 from corpus.document import DeclaredFields, Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.archive import Element, local_name
-from corpus.reading.inserts import Inserts
+from corpus.reading.inserts import Inserts, from_base64
 from corpus.reading.limits import Allowance
 from corpus.reading.numbering import BULLET, ordinal, raised
 from corpus.reading.parts import ReadInner
@@ -70,7 +69,7 @@ def _replacements(root: Element, values: dict[str, list[str]], inserts: Inserts)
             elif (name := element.get("fieldName", "")) in values:
                 found.append((*span, ", ".join(dict.fromkeys(filter(None, values[name])))))
             elif picture := element.get("imageData"):
-                found.append((*span, inserts.picture("", partial(_decoded, picture), _size(element))))
+                found.append((*span, inserts.picture("", partial(from_base64, picture), _size(element))))
             elif element.get("strikethrough") == "true":
                 found.append((*span, ""))
             elif element.get("superscript") == "true":
@@ -85,13 +84,6 @@ def _list_label(paragraph: Element, counts: dict[tuple[str, str], int]) -> str:
     counts[key] = counts.get(key, 0) + 1
     style = next((style for name, style in _NUMBER_STYLES.items() if name in kind), "1")
     return f"{ordinal(counts[key], style)}{')' if 'PARANTHESE' in kind else '.'} "
-
-
-def _decoded(picture: str) -> bytes:
-    try:
-        return base64.b64decode(picture)
-    except ValueError as error:
-        raise UnreadableDocument("Resim bozuk.") from error
 
 
 def _size(image: Element) -> tuple[float, float] | None:

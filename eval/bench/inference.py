@@ -11,7 +11,6 @@ from eval.bench.report import Figure, Part
 from eval.bench.searching import run_ours
 from eval.bench.stock_stack import RERANKED
 from eval.bench.subject import Subject
-from eval.metrics import spread
 from models.fetch import original_weights
 from models.loading import Models
 
@@ -20,9 +19,7 @@ _ENCODED_AT_ONCE = 160
 
 
 def model_speed(subject: Subject) -> Part:
-    passages = subject.passage_texts(
-        spread(np.flatnonzero(~subject.table.is_question).tolist(), subject.sizes.passages)
-    )
+    passages = subject.some_passages(subject.sizes.passages)
     figures = speed_figures(subject.models, subject.stock, subject.questions, passages)
     return Part(title=f"Kodlama ve yeniden sıralama, {len(passages)} paragraf", figures=figures)
 
@@ -34,9 +31,7 @@ def encoding_speed(subject: Subject) -> Part:
         raise CannotMeasure("Bu profilde kodlayıcı yok.")
     if subject.peer_python is None:
         raise CannotMeasure("`--peer-python` ile sentence-transformers[onnx] kurulu bir Python verin.")
-    passages = subject.passage_texts(
-        spread(np.flatnonzero(~subject.table.is_question).tolist(), subject.sizes.passages)
-    )
+    passages = subject.some_passages(subject.sizes.passages)
     job = {
         "weights": str(original_weights(spec, download=False)),
         "threads": subject.models.threads,

@@ -8,7 +8,6 @@ from eval.bench.inference import speed_figures
 from eval.bench.machine import CannotMeasure, timed
 from eval.bench.report import Figure, Part
 from eval.bench.subject import Subject, stock_beside
-from eval.metrics import spread
 from models.fetch import original_weights
 from models.install import install_models
 from models.loading import load_models
@@ -31,7 +30,7 @@ def large_models(subject: Subject) -> Part:
     if subject.models.profile.encoder is None:
         raise CannotMeasure("Sözcük dağarcığı kurulu kodlayıcıdan alınır; bu profilde kodlayıcı yok.")
     vocabulary = original_weights(subject.models.profile.encoder, download=False)
-    passages = subject.passage_texts(spread(range(len(subject.table)), subject.sizes.large_passages))
+    passages = subject.some_passages(subject.sizes.large_passages)
     with TemporaryDirectory(prefix="evrak-bench-", ignore_cleanup_errors=True) as temporary:
         folder, device = Path(temporary), subject.models.device
         encoder = _random_model(folder / "encoder", "XLMRobertaModel", vocabulary)

@@ -1,7 +1,7 @@
 """Times sentence-transformers on its own int8 ONNX backend. It is run as a script, by another environment's Python.
 
 That backend needs an older transformers than ours, so it cannot share our environment. This imports
- nothing of ours.
+nothing of ours.
 """
 
 import json

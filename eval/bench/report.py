@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from pydantic import BaseModel, Field
-from rich import box
 from rich.console import RenderableType
-from rich.table import Table
 
 from eval.provenance import Provenance
+from eval.tables import new_table
 
 
 class Figure(BaseModel):
@@ -40,9 +39,7 @@ def bench_tables(report: BenchReport) -> Iterator[RenderableType]:
     vnni = {True: "var", False: "yok", None: "bilinmiyor"}[machine.vnni]
     yield f"{machine.cpu}, VNNI {vnni}, {machine.threads} iş parçacığı, {report.provenance.profile} profili\n"
     for part in report.parts.values():
-        table = Table(title=part.title, title_justify="left", box=box.SIMPLE_HEAD)
-        table.add_column("", overflow="fold")
-        table.add_column("Ölçüm", justify="right", no_wrap=True)
+        table = new_table(part.title, "", "Ölçüm")
         for figure in part.figures.values():
             table.add_row(figure.label, _number(figure.value))
         yield table

@@ -103,6 +103,9 @@ class Subject:
     def passage_texts(self, entries: Sequence[int]) -> list[str]:
         return [self.table.encoder_text(entry, self.store.by_row(self.table.rows[entry])) for entry in entries]
 
+    def some_passages(self, count: int) -> list[str]:
+        return self.passage_texts(spread((~self.table.is_question).nonzero()[0].tolist(), count))
+
     def hit_at_3(self, rankings: Sequence[Sequence[int]]) -> float | None:
         """Of one ranking of rows for each query of the sample; None when no query is labelled."""
         hits = [bool(rows & set(found[:3])) for found, (_, rows) in zip(rankings, self.sample, strict=True) if rows]

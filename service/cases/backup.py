@@ -20,7 +20,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
 
 from corpus import clock
-from corpus.files import flush
+from corpus.files import replacing
 from service.access.principal import COMMAND_LINE
 from service.database import Database, schema, tables
 from service.database.history import record
@@ -55,15 +55,10 @@ def create_backup(database: Database, home: Home, path: Path, institution: Path 
         with zipfile.ZipFile(nameless, "w", zipfile.ZIP_DEFLATED) as archive:
             _write_archive(archive, database, home, institution or home.institution)
         nameless.seek(0)
-        try:
-            unfinished.touch(0o600)
+        with replacing(path, private=True, partial=unfinished):
             with unfinished.open("wb") as copy:
                 shutil.copyfileobj(nameless, copy)
-            flush(unfinished)
             manifest = verify_backup(unfinished)
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
     with database.writing() as connection:
         record(connection, COMMAND_LINE.name, "backed_up")
     return manifest

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from agents.results import Analysis, Draft, Instruction
 from agents.state import Submission, need
@@ -16,7 +16,7 @@ from service.access.principal import Principal
 from service.cases import catalogue, overview, records, registration, similar, verdicts
 from service.cases.analyst import Analyst
 from service.cases.filled_blanks import carry_over
-from service.cases.receipts import Receipt
+from service.cases.receipts import Receipt, made_under
 from service.cases.records import Contents, Row, own_case
 from service.cases.redaction import obstacle_to_sharing
 from service.cases.schemas import Assignment, Case, Change, Closing, DraftEdit, Note, Redraft, Sharing, Verdict
@@ -25,7 +25,7 @@ from service.database import Database
 from service.database.history import Action, record
 from service.database.tables import attachments, cases, receipts
 from service.errors import Conflict, DraftEdited, InvalidInput, ServiceError, StaleVersion, VersionRequired
-from service.validation import describe_faults
+from service.validation import validated
 
 Asked = TypeVar("Asked", bound=Change)
 # These change nothing that a list or a search derives from the case, which for a long paper takes a while.
@@ -201,19 +201,13 @@ class CaseEditor:
         self, caller: Principal, case_id: int, receipt: Receipt | None, write: Callable[[Receipt | None], None]
     ) -> Case:
         try:
-            if not self._was_done(receipt):
+            if not made_under(receipt, self._database, receipts.c.case_id):
                 write(receipt)
         except (ServiceError, sa.exc.IntegrityError):
             # The first call may have ended while this one ran.
-            if not self._was_done(receipt):
+            if not made_under(receipt, self._database, receipts.c.case_id):
                 raise
         return self._store.shown_after_change(caller, case_id)
-
-    def _was_done(self, receipt: Receipt | None) -> bool:
-        if receipt is None:
-            return False
-        with self._database.reading() as connection:
-            return receipt.earlier(connection, receipts.c.case_id) is not None
 
     def _write(
         self, caller: Principal, row: Row, held: Contents, outcome: _Outcome, note: str | None, receipt: Receipt | None
@@ -257,10 +251,7 @@ def _instruction(draft: Draft | None, request: Redraft) -> Instruction:
     earlier = draft.instruction.model_dump() if draft and draft.instruction else {}
     if any(given.get(name) not in (None, earlier.get(name)) for name in ("decision", "forward_to")):
         earlier = {} if earlier.get("decision") or earlier.get("forward_to") else {"reason": earlier.get("reason")}
-    try:
-        return Instruction(**earlier | given)
-    except ValidationError as error:
-        raise InvalidInput(describe_faults(error.errors())) from error
+    return validated(Instruction, earlier | given)
 
 
 def _receipt(caller: Principal, case_id: int, action: str, asked: BaseModel, key: str | None) -> Receipt | None:

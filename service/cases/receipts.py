@@ -5,6 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from service.database import Database
 from service.digests import digest
 from service.errors import IdempotencyKeyReused, InvalidInput
 
@@ -24,13 +25,17 @@ class Receipt:
             raise InvalidInput(f"Idempotency-Key 1 ile {MAX_KEY_LENGTH} karakter arasında olmalıdır.")
         return cls(digest(scope, key), digest(*content))
 
-    def earlier(self, connection: sa.Connection, made: sa.Column[Any]) -> Any:
-        """The column `made` of the row that this key has already written, if any."""
-        table = made.table
-        row = connection.execute(sa.select(made, table.c.fingerprint).where(table.c.receipt == self.receipt)).first()
-        # Erasure removes the fingerprint, and a late retry must not bring the document back.
-        if row and row.fingerprint not in (None, self.fingerprint):
-            raise IdempotencyKeyReused(
-                "Bu Idempotency-Key daha önce başka bir içerikle kullanılmış; yeni bir anahtar gönderin."
-            )
-        return row[0] if row else None
+
+def made_under(receipt: Receipt | None, database: Database, made: sa.Column[Any]) -> Any:
+    """The column `made` of the row that this key has already written, if any."""
+    if receipt is None:
+        return None
+    query = sa.select(made, made.table.c.fingerprint).where(made.table.c.receipt == receipt.receipt)
+    with database.reading() as connection:
+        row = connection.execute(query).first()
+    # Erasure removes the fingerprint, and a late retry must not bring the document back.
+    if row and row.fingerprint not in (None, receipt.fingerprint):
+        raise IdempotencyKeyReused(
+            "Bu Idempotency-Key daha önce başka bir içerikle kullanılmış; yeni bir anahtar gönderin."
+        )
+    return row[0] if row else None

@@ -62,13 +62,9 @@ def own_case(connection: sa.Connection, caller: Principal, case_id: int, *, lock
     row = find(connection, case_id, lock=lock)
     if not caller.owns(row.unit, row.kept_by):
         raise Forbidden("Bu kayıt başka bir birime ait; yalnızca türünü, birimini ve tarihlerini görebilirsiniz.")
-    refuse_if_erased(row)
-    return row
-
-
-def refuse_if_erased(row: Row) -> None:
     if row.erased_at:
         raise Erased(f"{registry_number(row.year, row.number)} sayılı kaydın içeriği silinmiş.")
+    return row
 
 
 def registry_number(year: int, number: int) -> str:

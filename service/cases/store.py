@@ -9,7 +9,7 @@ from agents.state import Submission
 from service.access.principal import Principal
 from service.cases import erasure, history, inbox, overview, records, registration
 from service.cases.analyst import Analyst
-from service.cases.receipts import Receipt
+from service.cases.receipts import Receipt, made_under
 from service.cases.records import Row, own_case
 from service.cases.redaction import for_another_unit
 from service.cases.schemas import (
@@ -54,14 +54,14 @@ class CaseStore:
         """Analyse and store a document. The flag is false when the idempotency `key` had already stored it."""
         caller.require("clerk")
         receipt = None if key is None else _receipt(caller, key, submission, external_id)
-        if earlier := self._registered_under(receipt):
+        if earlier := made_under(receipt, self._database, cases.c.id):
             return self.get(caller, earlier), False
         prepared = registration.prepare(self._analyst, submission)
         try:
             with self._database.writing() as connection:
                 case_id = registration.insert(connection, prepared, caller.name, external_id, receipt)
         except sa.exc.IntegrityError:
-            if earlier := self._registered_under(receipt):
+            if earlier := made_under(receipt, self._database, cases.c.id):
                 return self.get(caller, earlier), False
             raise
         return self.shown_after_change(caller, case_id), True
@@ -191,12 +191,6 @@ class CaseStore:
                 return
             yield [records.summarise(row, caller) for row in rows]
             cursor = inbox.cursor_after(rows[-1])
-
-    def _registered_under(self, receipt: Receipt | None) -> int | None:
-        if receipt is None:
-            return None
-        with self._database.reading() as connection:
-            return receipt.earlier(connection, cases.c.id)
 
     def _record(self, caller: Principal, action: Action, case_id: int) -> None:
         with self._database.writing() as connection:

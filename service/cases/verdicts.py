@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pydantic import ValidationError
-
 from agents.results import Analysis, Corrections, Extraction
 from corpus.errors import NotFound
 from corpus.law.article import ArticleRef
@@ -11,7 +9,7 @@ from service.cases.analyst import Analyst
 from service.cases.records import NO_DEADLINE, Row, due_date
 from service.cases.schemas import Verdict
 from service.errors import InvalidInput
-from service.validation import describe_faults
+from service.validation import validated
 
 _FACTS = ("sender", "sender_kind", "sender_address", "subject")
 
@@ -51,10 +49,7 @@ def corrections(row: Row, analysis: Analysis, new: dict[str, Any]) -> Correction
     # A date that an official set outlasts a new type, but not what it was counted from.
     if new.keys() & {"received", "regime", "due_date", "no_deadline"}:
         held |= {"due_date": None, "no_deadline": False}
-    try:
-        return Corrections(**held | new)
-    except ValidationError as error:
-        raise InvalidInput(describe_faults(error.errors())) from error
+    return validated(Corrections, held | new)
 
 
 def columns(row: Row, revised: Analysis) -> dict[str, Any]:

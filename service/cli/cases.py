@@ -33,7 +33,7 @@ def open_database() -> closing[Database]:
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
     """Write the cases, their history, the accounts and what the institution added to one file."""
     from service.cases.backup import create_backup, holds_data, home_files
-    from service.database.connection import parse_url
+    from service.database.connection import exists, parse_url
 
     settings = load_settings()
     home, url = Home(settings.home), parse_url(settings.database_url)
@@ -43,7 +43,7 @@ def backup(file: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
         raise InvalidInput(f"EVRAK_INSTITUTION dosyası bulunamadı: {settings.institution}")
     nothing = InvalidInput(f"Yedeklenecek bir şey yok ({url}); EVRAK_HOME ve EVRAK_DATABASE_URL ayarlarını denetleyin.")
     has_files = bool(home_files(home, home.institution))
-    if url.get_backend_name() == "sqlite" and not Path(str(url.database)).exists() and not has_files:
+    if not exists(settings.database_url) and not has_files:
         raise nothing
     with open_database() as database:
         if not holds_data(database) and not has_files:
@@ -87,14 +87,13 @@ def restore(
 @app.command()
 def train(as_json: AsJson = False) -> None:
     """Learn from the reviewed cases. The new model is adopted only if it scores no worse."""
-    from agents.learning import retrain
     from service.cases.corrections import corrections
 
     engine = open_engine()
     with open_database() as database:
         examples = corrections(database)
     err.print(f"İncelenmiş {len(examples)} kayıttan öğreniliyor…")
-    report = retrain(engine.institution, engine.corpus.models.encoder, engine.home.learned, examples)
+    report = engine.retrain(examples)
     if as_json:
         print_json(report)
     else:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.common import load_settings, open_engine
+from service.cli.common import files_in, load_settings, open_engine
 from service.console import REPORTER, complain, err, out, warn
 
 if TYPE_CHECKING:
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 corpus_app = typer.Typer(help="Add, remove or download regulations and other legislation.", no_args_is_help=True)
 app.add_typer(corpus_app, name="corpus")
-
-# What Word and file managers leave beside the files that a person sees.
-_NOT_DOCUMENTS = (".", "~$", "Thumbs.db", "desktop.ini")
 
 
 @corpus_app.command("add")
@@ -36,7 +32,7 @@ def add(
     from service.installation.regulations import Added, Offered
     from service.legislation.editing import add_texts
 
-    files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
+    files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
     if not files:
         raise typer.BadParameter("Klasörde dosya yok.")
     if (law_id or title) and len(files) > 1:
@@ -116,12 +112,3 @@ def show_affected_cases(settings: Settings, changes: Changes | None) -> None:
     for case in affected_in(settings, changes):
         articles = ", ".join(f"{ref.law}/{ref.article}" for ref in case.articles)
         warn(f"{case.number} numaralı açık kaydın dayandığı maddeler değişti: {articles}")
-
-
-def _files_in(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-        return
-    for child in sorted(path.iterdir()):
-        if not child.name.startswith(_NOT_DOCUMENTS) and not (child.is_symlink() and child.is_dir()):
-            yield from _files_in(child)

@@ -1,16 +1,22 @@
 """Commands that measure."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, get_args
 
 import typer
 from pydantic import BaseModel
 from rich.console import RenderableType
 
+from corpus.files import write_atomically
+from corpus.progress import counted
 from indexing.results import MAX_TOP, SearchMode, SearchRequest
-from service.cli.common import AsJson, open_engine, read_file, validated
+from service.cli.common import AsJson, load_settings, open_engine, read_file, validated
 from service.console import REPORTER, out, print_json, progress, warn
+
+if TYPE_CHECKING:
+    from service.engine.evaluation import Evaluator
 
 app = typer.Typer()
 eval_app = typer.Typer(help="Measure quality on labelled sets.", no_args_is_help=True)
@@ -33,6 +39,12 @@ def _show(report: BaseModel, tables: Iterable[RenderableType], as_json: bool) ->
         return
     for table in tables:
         out.print(table)
+
+
+def _evaluator() -> "Evaluator":
+    from service.engine.evaluation import Evaluator
+
+    return Evaluator(open_engine())
 
 
 def _listed(text: str, choices: Sequence[Choice], option: str) -> list[Choice]:
@@ -59,23 +71,22 @@ def retrieval(
     as_json: AsJson = False,
 ) -> None:
     """Compare the search modes with BM25. It fails if a mode that was named cannot run."""
-    from corpus.files import write_atomically
     from eval.exchange import write_runs
     from eval.printable import printable_report
-    from eval.queries import SAMPLE
+    from eval.queries import SAMPLE, read_query_set
     from eval.tables import retrieval_tables
-    from service.engine.evaluation import compare_modes
+    from service.engine.comparison import ModeComparison
 
     chosen, path = _listed(modes, MODES, "--modes") if modes is not None else MODES, queries or SAMPLE
-    data, judgements = read_file(path), (read_file(qrels), qrels.name) if qrels else None
+    labelled = read_query_set(read_file(path), path.name, (read_file(qrels), qrels.name) if qrels else None)
     # A folder that cannot be made should fail before the long work.
     for folder in filter(None, [runs, printable and printable.parent]):
         folder.mkdir(parents=True, exist_ok=True)
-    engine = open_engine()
+    run = ModeComparison(open_engine(), labelled, chosen, typing, depth)
     with progress("Sorgular çalıştırılıyor") as advance:
-        report = compare_modes(
-            engine, data, path.name, chosen, qrels=judgements, typing=typing, depth=depth, progress=advance
-        )
+        for _ in counted(labelled.queries, advance):
+            run.run_next()
+    report = run.report()
     if runs:
         write_runs(report, runs)
     if printable:
@@ -125,11 +136,9 @@ def pipeline(
     """Score the analysis of labelled documents."""
     from eval.documents import SAMPLE
     from eval.tables import pipeline_tables
-    from service.engine.evaluation import score_documents
 
-    engine = open_engine()
     with progress("Belgeler çözümleniyor") as advance:
-        report = score_documents(engine, folder or SAMPLE, progress=advance)
+        report = _evaluator().score_documents(folder or SAMPLE, advance)
     _show(report, pipeline_tables(report), as_json)
 
 
@@ -139,10 +148,9 @@ def routing(
     as_json: AsJson = False,
 ) -> None:
     """Score routing to an office's own units."""
-    from eval.routing import evaluate_routing
     from eval.tables import routing_tables
 
-    report = evaluate_routing(folder, open_engine().corpus.models.encoder)
+    report = _evaluator().score_routing(folder)
     _show(report, routing_tables(report), as_json)
 
 
@@ -157,35 +165,28 @@ def calibrate(
     as_json: AsJson = False,
 ) -> None:
     """Refit the scores for questions, or for documents. A running server takes them in."""
-    from eval.calibration import calibrate
-    from eval.document_calibration import calibrate_on_documents
-    from eval.documents import load_documents
     from eval.queries import parse_queries
     from eval.tables import calibration_tables
 
     if labelled.is_dir():
-        documents, engine = load_documents(labelled), open_engine()
         with progress("Belgeler aranıyor") as advance:
-            report = calibrate_on_documents(
-                engine.corpus.searcher, engine.institution, documents, folder=engine.home.calibration, progress=advance
-            )
+            report = _evaluator().calibrate_on_documents(labelled, advance)
     else:
-        queries, engine = parse_queries(read_file(labelled), labelled.name), open_engine()
+        queries = parse_queries(read_file(labelled), labelled.name)
         with progress("Sorgular çalıştırılıyor") as advance:
-            report = calibrate(engine.corpus.searcher, queries, folder=engine.home.calibration, progress=advance)
+            report = _evaluator().calibrate(queries, advance)
     _show(report, calibration_tables(report), as_json)
 
 
 @eval_app.command()
 def ablation(queries: Queries = None, mode: SearchMode = "rerank", as_json: AsJson = False) -> None:
     """Show what each part of the ranking contributes."""
-    from eval.ablation import ablate
     from eval.queries import SAMPLE, load_queries
     from eval.tables import ablation_tables
 
-    labelled, engine = load_queries(queries or SAMPLE), open_engine()
+    labelled = load_queries(queries or SAMPLE)
     with progress("Sorgular çalıştırılıyor") as advance:
-        report = ablate(engine.corpus.searcher, labelled, mode=mode, progress=advance)
+        report = _evaluator().ablate(labelled, mode, advance)
     _show(report, ablation_tables(report), as_json)
 
 
@@ -225,15 +226,16 @@ def bench(
     from eval.bench.report import bench_tables
     from eval.bench.run import DEFAULT_PARTS, PARTS
     from eval.queries import SAMPLE, load_queries
-    from service.cli.benchmark import bench
+    from service.cli import benchmark
 
     chosen = _listed(parts, PARTS, "--parts") if parts else DEFAULT_PARTS
-    folder = documents or labelled_documents.SAMPLE
-    report = bench(
-        open_engine(),
+    folder, settings = documents or labelled_documents.SAMPLE, load_settings()
+    report = _evaluator().bench(
         load_queries(queries or SAMPLE),
-        folder,
+        benchmark.submissions(folder),
         chosen,
+        serving_command=[sys.executable, "-P", "-m", benchmark.__name__, str(settings.home), str(folder)],
+        inbox=lambda: benchmark.inbox_part(settings.database_url),
         query_count=count,
         peer_python=peer_python,
         progress=REPORTER.say,

@@ -79,14 +79,12 @@ def setup(
 def _finish(settings: Settings, *, wait: bool) -> None:
     """Open what was installed, which proves it and trains the classifier."""
     from corpus.turkish.lexicon import dictionary
-    from service.engine import Engine
-    from service.installation.indexer import finish_dense_index
 
     if wait:
-        finish_dense_index(settings, reporter=REPORTER)
-    engine = Engine(settings)
+        index()
+    engine = open_engine()
     REPORTER.say("Belge sınıflandırıcısı hazırlanıyor")
-    engine.paperwork.load()
+    engine.load_agents()
     try:
         dictionary().save(settings.home)
     except OSError as error:

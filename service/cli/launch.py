@@ -20,9 +20,10 @@ def _is_ready() -> bool:
     from service.installation.setup import is_set_up
     from service.settings import Settings
 
+    faults: tuple[type[Exception], ...] = (*FAULTS, ValidationError)
     try:
         return is_set_up(Settings())
-    except (*FAULTS, ValidationError):
+    except faults:
         return False
 
 

@@ -9,7 +9,7 @@ import typer
 from agents.state import Submission
 from corpus.law.kinds import KIND_NAMES
 from indexing.results import MAX_OFFSET, MAX_TOP, SearchMode, SearchRequest
-from service.cli.common import AsJson, open_engine, read_file, validated
+from service.cli.common import DAY_FORMATS, AsJson, open_engine, read_file, validated
 from service.cli.views import show_article, show_search, show_verification
 from service.console import out, print_json, warn
 
@@ -19,7 +19,7 @@ Laws = Annotated[list[str] | None, typer.Option("--law", help="Search this law a
 Kinds = Annotated[list[str] | None, typer.Option("--kind", help=f"One of {', '.join(KIND_NAMES)}; may be repeated.")]
 AsOf = Annotated[
     datetime | None,
-    typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y", "%d/%m/%Y"], metavar="DATE", help="Say what changed since this day."),
+    typer.Option(formats=DAY_FORMATS, metavar="DATE", help="Say what changed since this day."),
 ]
 
 

@@ -13,7 +13,8 @@ from pydantic import TypeAdapter
 from agents.results import Analysis, AnalysisMode, Check, DraftKind, Instruction
 from agents.state import Submission
 from corpus.errors import UnreadableDocument
-from service.cli.common import AsJson, open_engine, read_file, validated
+from corpus.reading import SUFFIXES
+from service.cli.common import DAY_FORMATS, AsJson, files_in, open_engine, read_file, validated
 from service.cli.views import show_analysis, show_checks
 from service.console import complain, err, print_json, progress, warn
 from service.errors import InvalidInput, describe_fault
@@ -21,8 +22,6 @@ from service.errors import InvalidInput, describe_fault
 app = typer.Typer()
 
 BATCH = 32
-# Files that stand beside documents in a folder and are none themselves.
-_NOT_DOCUMENTS = frozenset({"labels.json", "thumbs.db", "desktop.ini"})
 
 
 @app.command()
@@ -30,7 +29,7 @@ def analyze(
     paths: Annotated[list[Path], typer.Argument(metavar="FILE_OR_FOLDER...")],
     mode: AnalysisMode = "full",
     received: Annotated[
-        datetime | None, typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y"], help="The day of receipt; today by default.")
+        datetime | None, typer.Option(formats=DAY_FORMATS, help="The day of receipt; today by default.")
     ] = None,
     decision: Annotated[
         Literal["grant", "refuse", "in_progress"] | None, typer.Option(help="The official's decision, for the draft.")
@@ -47,7 +46,7 @@ def analyze(
     if not files:
         raise InvalidInput("Verilen klasörde çözümlenecek belge yok.")
     engine = open_engine()
-    engine.paperwork.load()
+    engine.load_agents()
 
     def attempt(path: Path) -> Analysis | str:
         try:
@@ -73,17 +72,10 @@ def analyze(
 
 def _documents(paths: list[Path]) -> Iterator[Path]:
     """A folder gives its documents, subfolders included. A file of another kind there is named and passed over."""
-    from corpus.reading import SUFFIXES
 
     for path in paths:
-        if not path.is_dir():
-            yield path
-            continue
-        for file in sorted(path.rglob("*")):
-            hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-            if hidden or not file.is_file() or file.name.lower() in _NOT_DOCUMENTS:
-                continue
-            if file.suffix.lower() in SUFFIXES | {".doc"}:
+        for file in files_in(path):
+            if file == path or file.suffix.lower() in SUFFIXES | {".doc"}:
                 yield file
             else:
                 warn(f"{file}: okunan belge türlerinden değil, atlandı.")

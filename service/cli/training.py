@@ -36,7 +36,7 @@ def gaps(
     """List the paragraphs that have changed since their questions were written, or have none, as JSON lines."""
     from indexing.passages.gaps import find_gaps
 
-    store = open_engine().corpus.store
+    store = open_engine().store
     for law in laws or [law.law for law in store.laws() if law.in_force and not law.added]:
         for gap in find_gaps(store.statute(law).articles):
             print(gap.model_dump_json())

@@ -13,7 +13,6 @@ from agents.institution import Institution
 from agents.results import STEP_NAMES, Analysis, Check
 from corpus.law.article import Article
 from corpus.law.changes import Changes
-from corpus.law.clauses import labelled
 from corpus.law.numbering import article_in_a_sentence
 from corpus.turkish.dates import written
 from indexing.results import Hit, SearchResult
@@ -44,9 +43,7 @@ def show_article(article: ArticleInContext) -> None:
     out.print(_title(article), style="bold", soft_wrap=True)
     if article.divisions:
         out.print(" › ".join(article.divisions), style="dim", soft_wrap=True)
-    clause = labelled(article.text, article.clause) if article.clause else None
-    spans = [*clause.lead_in, (clause.start, clause.end)] if clause else [(0, len(article.text))]
-    out.print("\n".join(["", *(article.text[start:end] for start, end in spans), ""]), soft_wrap=True)
+    out.print(f"\n{article.chosen_text()}\n", soft_wrap=True)
     _field("Atıf", article.citation)
     _field("Son değişiklik", article.last_amended and written(article.last_amended))
     _field("Kaynak", article.source_url)

@@ -1,4 +1,4 @@
-"""Checks of what is under `EVRAK_HOME`. Each imports what it needs, so that a broken package stops only its own."""
+"""Checks of what is under `EVRAK_HOME`. A compiled package may be broken, so its own check imports it."""
 
 import os
 import shutil
@@ -7,10 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+import sqlalchemy as sa
+
+from corpus.law.store import ArticleStore
+from models.errors import ModelError
+from models.manifest import encoder_identity
 from service.database.connection import is_sound, parse_url
 from service.doctor.findings import Finding
 from service.errors import InstallationError
+from service.installation.additions import load_additions
 from service.installation.home import Home, Installation
+from service.installation.institution import institution_of
 from service.installation.profiles import open_models, resolve, serving_choice, unused_gpu
 from service.settings import Settings
 
@@ -51,7 +58,6 @@ def record(settings: Settings) -> Iterator[Finding]:
 
 
 def corpus(settings: Settings) -> Iterator[Finding]:
-    from corpus.law.store import ArticleStore
 
     if (installation := _installation(settings)) is None:
         return
@@ -66,11 +72,8 @@ def corpus(settings: Settings) -> Iterator[Finding]:
 
 
 def index(settings: Settings) -> Iterator[Finding]:
-    from corpus.law.store import ArticleStore
     from indexing.build import load_index
     from indexing.dense import VectorStore
-    from models.errors import ModelError
-    from models.manifest import encoder_identity
 
     if (installation := _installation(settings)) is None:
         return
@@ -107,9 +110,7 @@ def models(settings: Settings) -> Iterator[Finding]:
 
 
 def institution(settings: Settings) -> Iterator[Finding]:
-    from service.installation.additions import load_additions
     from service.installation.file_plan import load_file_plan
-    from service.installation.institution import institution_of
 
     layout = Home(settings.home)
     units, added = institution_of(settings).units, load_additions(layout)
@@ -119,8 +120,6 @@ def institution(settings: Settings) -> Iterator[Finding]:
 
 def database(settings: Settings) -> Iterator[Finding]:
     """Not through `Database`, which would create or migrate it."""
-    import sqlalchemy as sa
-
     url = parse_url(settings.database_url)
     if url.get_backend_name() == "sqlite":
         path = Path(str(url.database))

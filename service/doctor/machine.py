@@ -11,6 +11,7 @@ from importlib.metadata import PackageNotFoundError, requires, version
 from packaging.requirements import Requirement
 from pydantic import ValidationError
 
+from corpus.reading import ocr_problem, read_document
 from service.doctor.findings import Finding
 from service.settings import Settings
 from service.validation import describe_settings_faults
@@ -65,8 +66,6 @@ def _is_installed(name: str) -> bool:
 def ocr() -> Iterator[Finding]:
     """A line of print is really read, by the process and the program that read every scan."""
     from PIL import Image, ImageDraw, ImageFont
-
-    from corpus.reading import ocr_problem, read_document
 
     if problem := ocr_problem():
         yield Finding.warning("Taranmış belgeler okunamaz.", problem)

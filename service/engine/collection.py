@@ -2,7 +2,6 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from corpus.law.clauses import labelled
 from corpus.law.store import ArticleStore
 from service.engine.laws import article_in_context
 from service.export.clauses import CollectedClause
@@ -21,15 +20,14 @@ class ClauseRef(BaseModel):
 def collected(store: ArticleStore, ref: ClauseRef) -> CollectedClause:
     """Raises `NotFound`."""
     article = article_in_context(store, ref.law, ref.article, clause=ref.clause)
-    clause = labelled(article.text, article.clause) if article.clause else None
-    spans = [*clause.lead_in, (clause.start, clause.end)] if clause else [(0, len(article.text))]
+    clause = article.chosen()
     is_repealed = article.repealed or not store.law(article.law).in_force or (clause and clause.repealed)
     notices = ["Bu hüküm yürürlükte değildir."] if is_repealed else []
     notices += ["Bu, maddenin özetidir; resmî metin değildir."] if article.digest else []
     return CollectedClause(
         citation=article.citation,
         heading=article.heading,
-        lines=[line for start, end in spans for line in article.text[start:end].split("\n")],
+        lines=article.chosen_text().split("\n"),
         last_amended=article.last_amended,
         notices=[*notices, *article.warnings],
         source_url=article.source_url,

@@ -7,17 +7,20 @@ from datetime import date
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from agents.results import Analysis, AnalysisMode, Check, Corrections, Instruction
+from agents.reading import read_submission
+from agents.results import Analysis, AnalysisMode, Check, Corrections, Instruction, MaskedText
 from agents.state import Submission
 from corpus import clock
 from corpus.document import Document
 from corpus.law.article import Article
+from corpus.law.changes import Changes
 from corpus.law.store import ArticleStore
+from corpus.reading import read_text
 from corpus.turkish.lexicon import dictionary
 from indexing.results import SearchRequest, SearchResult
 from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
 from service.engine.loaded_corpus import LoadedCorpus
-from service.engine.paperwork import MaskedText, Paperwork
+from service.engine.paperwork import Paperwork
 from service.engine.status import Status, describe
 from service.errors import InvalidInput
 from service.installation.home import Home
@@ -27,7 +30,7 @@ from service.settings import Settings
 
 if TYPE_CHECKING:
     from agents.answering import Answer
-    from agents.learning import Example
+    from agents.learning import Example, TrainingReport
     from agents.verification import Verification
     from models.protocols import LanguageModel, Vectors
 
@@ -51,6 +54,10 @@ class Engine:
     def load_models(self) -> None:
         _ = self.corpus.models
 
+    def load_agents(self) -> None:
+        """It trains the classifiers where none fit the institution."""
+        self.paperwork.load()
+
     def status(self) -> Status:
         return describe(self.settings, self.corpus)
 
@@ -58,6 +65,11 @@ class Engine:
     def store(self) -> ArticleStore:
         """The law as it is served now. Take it once for a request, since an update swaps it."""
         return self.corpus.store
+
+    def last_changes(self) -> Changes | None:
+        """What the last update or addition changed."""
+        path = self.corpus.generation.changes
+        return Changes.model_validate_json(path.read_bytes()) if path.exists() else None
 
     def article(self, law: str, article: str) -> Article:
         return self.store.article(law, article)
@@ -77,12 +89,7 @@ class Engine:
         """Without `prose`, no language model is asked."""
         from agents.answering import answer_question
 
-        searcher = self.corpus.searcher
-        if not (prose and self._llm):
-            return answer_question(request, searcher)
-        from agents.llm.prompting import GuardedLlm
-
-        return answer_question(request, searcher, GuardedLlm(self._llm, self.institution.rulebook, searcher.citations))
+        return answer_question(request, self.corpus.searcher, self.paperwork.guarded_llm() if prose else None)
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         _refuse_a_future_receipt(submission)
@@ -103,29 +110,31 @@ class Engine:
     def keep_corrections(self, corrections: Callable[[], Sequence[Example]]) -> None:
         self.paperwork.keep_corrections(corrections)
 
+    def retrain(self, corrections: Sequence[Example]) -> TrainingReport:
+        return self.paperwork.retrain(corrections)
+
     def mask(self, submission: Submission) -> MaskedText:
-        return self.paperwork.mask(submission)
+        from agents.pipeline.alone import masked
+
+        return masked(submission, self.institution)
 
     def check(self, text: str) -> list[Check]:
         from agents.drafting import check_letter
         from agents.verification import citation_check
-        from corpus.reading import read_text
 
         text = read_text(text).text
-        return [*check_letter(text, self.institution), *citation_check(text, self.corpus.store)]
+        return [*check_letter(text, self.institution), *citation_check(text, self.store)]
 
     def verify(self, submission: Submission) -> Verification:
         """The citations and quotations of a text, checked against the law. It needs no index and no model."""
-        from agents.reading import read_submission
         from agents.verification import verify_text
 
         reading = read_submission(submission)
-        verification = verify_text(reading.part.text, self.corpus.store)
+        verification = verify_text(reading.part.text, self.store)
         verification.warnings += [*reading.warnings, *reading.doubts.values()]
         return verification
 
     def read(self, submission: Submission) -> Document:
-        from agents.reading import read_submission
 
         return read_submission(submission).part
 

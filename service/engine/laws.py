@@ -8,12 +8,13 @@ from pydantic import BaseModel, Field
 from corpus.errors import NotFound
 from corpus.law.article import Article, Law
 from corpus.law.citations import Citation, CitationFinder, Provision, cite, full_name
-from corpus.law.clauses import clauses, labelled
+from corpus.law.clauses import Clause, clauses, labelled
 from corpus.law.kinds import LawKind
 from corpus.law.numbering import article_label, read_article_id
 from corpus.law.store import ArticleStore
 from corpus.law.store.navigation import ContentsEntry
 from corpus.law.timeline import about_change
+from corpus.turkish import compose, fold
 
 
 class ClauseEntry(BaseModel):
@@ -41,6 +42,17 @@ class ArticleInContext(Article):
     referenced_by: list[ContentsEntry] = Field(description="The articles in force that cite it")
     regulations: list[RestingText] = Field(description="The installed regulations that name it as their basis")
     old_wordings: list[ContentsEntry] = Field(description="Its earlier texts, where the official source keeps them")
+
+    def chosen(self) -> Clause | None:
+        """The paragraph or clause that was asked for."""
+        return labelled(self.text, self.clause) if self.clause else None
+
+    def chosen_text(self) -> str:
+        """That clause under the words that introduce it, or else the whole text."""
+        clause = self.chosen()
+        return (
+            "\n".join(self.text[a:b] for a, b in (*clause.lead_in, (clause.start, clause.end))) if clause else self.text
+        )
 
 
 class LawContents(Law):
@@ -94,6 +106,19 @@ def article_in_context(
         regulations=[RestingText(law=one.law, title=one.title) for one in store.resting_on(found.law, found.article)],
         old_wordings=store.old_wordings(found.law, found.article),
     )
+
+
+def find_laws(
+    store: ArticleStore, words: str = "", kind: LawKind | None = None, *, include_repealed: bool = False
+) -> list[Law]:
+    """Those whose id, number, title or issuer has all the words."""
+    wanted = fold(compose(words)).split()
+    return [
+        law
+        for law in store.laws()
+        if (law.in_force or include_repealed) and kind in (None, law.kind)
+        if all(word in fold(f"{law.law} {law.number or ''} sayılı {law.title} {law.issuer or ''}") for word in wanted)
+    ]
 
 
 def law_contents(store: ArticleStore, law: str) -> LawContents:

@@ -3,29 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel
-
 from agents.institution import Institution
-from agents.results import MaskedSpan
-from agents.state import State, Submission
 from service.engine.loaded_corpus import LoadedCorpus
 from service.installation.home import Home
 
 if TYPE_CHECKING:
-    from agents.learning import Classifiers, Example
+    from agents.learning import Classifiers, Example, TrainingReport
+    from agents.llm.prompting import GuardedLlm
     from agents.pipeline.orchestrator import Pipeline
     from models.protocols import LanguageModel
-
-
-class MaskedText(BaseModel):
-    masked_text: str
-    spans: list[MaskedSpan]
-    special_categories: list[str]
-    warnings: list[str]
 
 
 class Paperwork:
@@ -45,7 +34,6 @@ class Paperwork:
 
     def load(self) -> Pipeline:
         from agents.learning import load_learned
-        from agents.llm.prompting import GuardedLlm
         from agents.pipeline.orchestrator import Pipeline
         from agents.pipeline.plan import Resources
         from service.installation.file_plan import load_file_plan
@@ -55,17 +43,11 @@ class Paperwork:
             if self._pipeline is None or stamp != self._file_plan_stamp:
                 if self._learned is None:
                     self._learned = load_learned(self._institution, self._corpus.models.encoder, self._home.learned)
-                self._pipeline = Pipeline.build(
-                    Resources(
-                        self._institution,
-                        self._corpus.searcher,
-                        self._learned,
-                        llm=GuardedLlm(self._llm, self._institution.rulebook, self._corpus.searcher.citations)
-                        if self._llm
-                        else None,
-                        file_plan=load_file_plan(self._home),
-                    )
+                llm, file_plan = self.guarded_llm(), load_file_plan(self._home)
+                resources = Resources(
+                    self._institution, self._corpus.searcher, self._learned, llm=llm, file_plan=file_plan
                 )
+                self._pipeline = Pipeline.build(resources)
                 self._file_plan_stamp = stamp
             return self._pipeline
 
@@ -77,23 +59,16 @@ class Paperwork:
     def keep_corrections(self, corrections: Callable[[], Sequence[Example]]) -> None:
         """After an upgrade or a change of units, teaches the new model what the one before it had learned."""
         if self._learned is not None and self._learned.lacks_corrections:
-            from agents.learning import retrain
+            self.retrain(corrections())
 
-            retrain(self._institution, self._corpus.models.encoder, self._home.learned, corrections())
+    def retrain(self, corrections: Sequence[Example]) -> TrainingReport:
+        from agents.learning import retrain
 
-    def mask(self, submission: Submission) -> MaskedText:
-        """Masking alone, which needs no index and no model, and takes a text of any length under the limit."""
-        from agents.extraction import ExtractionAgent
-        from agents.masking import MaskingAgent
-        from agents.reading import read_submission
+        return retrain(self._institution, self._corpus.models.encoder, self._home.learned, corrections)
 
-        reading = read_submission(submission)
-        state = State.of(reading.part, self._institution.rulebook)
-        state = replace(state, extraction=ExtractionAgent(self._institution).run(state).part)
-        masking = MaskingAgent(self._institution).run(state)
-        return MaskedText(
-            masked_text=masking.part.text,
-            spans=masking.part.spans,
-            special_categories=masking.part.special_categories,
-            warnings=[*reading.warnings, *reading.doubts.values(), *masking.warnings, *masking.doubts.values()],
-        )
+    def guarded_llm(self) -> GuardedLlm | None:
+        if self._llm is None:
+            return None
+        from agents.llm.prompting import GuardedLlm
+
+        return GuardedLlm(self._llm, self._institution.rulebook, self._corpus.searcher.citations)

@@ -10,6 +10,7 @@ from corpus.files import write_atomically
 from corpus.law.article import Statute
 from corpus.law.regulation import PARSER_VERSION, Catalogued, parse_regulation
 from corpus.law.store import ArticleStore
+from corpus.reading import read_document
 from service.errors import InstallationError, InvalidInput
 from service.installation.home import Home
 
@@ -39,7 +40,6 @@ class Addition(BaseModel):
 
 
 def read_addition(source: Source, data: bytes, law_id: str | None = None) -> Addition:
-    from corpus.reading import read_document
 
     document = read_document(data, source.name, max_characters=MAX_CHARACTERS)
     if document.incomplete:

@@ -7,21 +7,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from corpus.errors import CorpusError
 from corpus.files import write_atomically
 from corpus.law.article import Statute
+from corpus.law.changes import Changes, compare
+from corpus.law.digests import with_digests
+from corpus.law.sources import load_corpus
 from corpus.law.store import ArticleStore
 from corpus.law.store.segments import read_first_format
 from service.errors import InstallationError
 from service.installation.home import Generation, Home, Installation
 from service.reporter import Reporter
-
-if TYPE_CHECKING:
-    from corpus.law.changes import Changes
 
 # A store can open well and still be damaged further in.
 DAMAGED_STORE = (CorpusError, sqlite3.DatabaseError, ValidationError)
@@ -48,7 +47,6 @@ def installed_laws(generation: Generation) -> Laws:
 
 def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | None) -> Laws:
     """The first release's store lacks annexes and amendments, which its source gives if that is still at hand."""
-    from corpus.law.sources import load_corpus
 
     with suppress(CorpusError):
         if origin and Path(origin).exists() and (corpus := load_corpus(origin)).sha256 == sha256:
@@ -57,7 +55,6 @@ def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | Non
 
 
 def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]) -> None:
-    from corpus.law.digests import with_digests
 
     statutes = with_digests([*laws.statutes, *additions])
     with writing_store(generation):
@@ -93,7 +90,6 @@ def write_index(
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:
     """None when there was nothing real to compare with. The new generation keeps the answer."""
-    from corpus.law.changes import compare
 
     if previous is None:
         return None

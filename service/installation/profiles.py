@@ -5,17 +5,19 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from models.devices import cuda_available, gpu_problem, has_nvidia_driver
+from models.errors import ModelUnavailable
+from models.manifest import model_folders, read_manifest
+from models.profiles import Profile, default_profile_name, load_profile
 from service.installation.home import Home, Installation, ProfileChoice
 from service.settings import Settings
 
 if TYPE_CHECKING:
     from models.loading import Models
-    from models.profiles import Profile
 
 
 def asked_choice(settings: Settings, name: str | None = None) -> ProfileChoice | None:
     """The profile that the operator names, by argument or environment."""
-    from models.profiles import default_profile_name
 
     name = name or settings.profile
     if not (name or settings.encoder or settings.reranker):
@@ -33,7 +35,6 @@ def serving_choice(settings: Settings, installation: Installation) -> ProfileCho
 
 
 def resolve(choice: ProfileChoice) -> Profile:
-    from models.profiles import load_profile
 
     return choice.definition or load_profile(choice.name, encoder=choice.encoder, reranker=choice.reranker)
 
@@ -53,9 +54,6 @@ def _anchored(name: str) -> str:
 
 def lacks_model_files(settings: Settings) -> bool:
     """Whether an installed model is damaged, or could run on this machine's GPU if it had the weights."""
-    from models.devices import cuda_available
-    from models.errors import ModelUnavailable
-    from models.manifest import model_folders, read_manifest
 
     home = Home(settings.home)
     if (installation := home.installation()) is None:
@@ -69,7 +67,6 @@ def lacks_model_files(settings: Settings) -> bool:
 
 def unused_gpu(settings: Settings, models: Models) -> str | None:
     """Why the models run on the CPU of a machine that has an NVIDIA driver."""
-    from models.devices import gpu_problem, has_nvidia_driver
 
     if not (models.profile.specs and models.device == "cpu" and settings.device == "auto" and has_nvidia_driver()):
         return None

@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import CorpusUnavailable
+from corpus.law.changes import Changes
+from corpus.law.sources import load_corpus
 from corpus.law.store import ArticleStore
 from models.errors import ModelUnavailable
+from models.profiles import default_profile_name
 from service.installation.additions import load_additions, reparse_additions
 from service.installation.generations import (
     DAMAGED_STORE,
@@ -26,7 +29,6 @@ from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
 if TYPE_CHECKING:
-    from corpus.law.changes import Changes
     from indexing.passages.gaps import Gap
 
 
@@ -134,7 +136,6 @@ def _laws(
     home: Home, current: Installation | None, location: str | None, report: SetupReport, reporter: Reporter
 ) -> tuple[Laws, str | None]:
     """The corpus at `location`. With none named, the installed one stays: the pinned download may be older."""
-    from corpus.law.sources import load_corpus
 
     if location is None and (kept := kept_laws(home, current))[0].statutes:
         return kept
@@ -172,7 +173,6 @@ def _models(
     """
     from models.install import install_models
     from models.loading import check_installed
-    from models.profiles import default_profile_name
 
     folder, device = Home(settings.home).models, "cuda" if for_gpu else settings.device
     settled = current.profile if current and current.profile_settled else None

@@ -12,9 +12,9 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from corpus import clock
-from corpus.document import MAX_FILE_BYTES
+from corpus.document import FILE_TOO_LARGE, MAX_FILE_BYTES
 from service.access.principal import Principal
-from service.cases.receipts import Receipt
+from service.cases.receipts import Receipt, made_under
 from service.cases.records import registry_number
 from service.cases.registration import file_name
 from service.cases.store import StoredFile
@@ -82,11 +82,11 @@ class JobStore:
         if not 0 < len(uploads) <= MAX_FILES:
             raise InvalidInput(f"Bir işte en az 1, en çok {MAX_FILES} dosya gönderilebilir (`files` alanında).")
         receipt = None if key is None else Receipt.of(caller.name, key, str(received), *map(_checksum, uploads))
-        job_id = self._submitted_under(receipt)
+        job_id = made_under(receipt, self._database, jobs.c.id)
         try:
             job_id = job_id or self._insert(caller, uploads, received, receipt)
         except sa.exc.IntegrityError:
-            if (job_id := self._submitted_under(receipt)) is None:
+            if (job_id := made_under(receipt, self._database, jobs.c.id)) is None:
                 raise
         self._on_submit()
         return self.get(caller, job_id)
@@ -183,12 +183,6 @@ class JobStore:
                 connection.execute(job_files.insert(), {"job_id": job_id, "position": position, **_file_row(upload)})
         return job_id
 
-    def _submitted_under(self, receipt: Receipt | None) -> str | None:
-        if receipt is None:
-            return None
-        with self._database.reading() as connection:
-            return receipt.earlier(connection, jobs.c.id)
-
 
 def _checksum(upload: Upload) -> bytes:
     upload.stream.seek(0)
@@ -202,7 +196,7 @@ def _file_row(upload: Upload) -> dict[str, Any]:
     row = {"id": uuid4().hex, "name": file_name(upload.name), "attempts": 0}
     row |= {"external_id": upload.external_id, "received": upload.received}
     if len(content) > MAX_FILE_BYTES:
-        return row | {"status": "failed", "error": f"Dosya çok büyük: en çok {MAX_FILE_BYTES // 1024**2} MB olabilir."}
+        return row | {"status": "failed", "error": FILE_TOO_LARGE}
     return row | {"status": "waiting", "content": content}
 
 

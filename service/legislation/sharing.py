@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 import sqlalchemy as sa
 
 from corpus import clock
 from corpus.law.regulation import check_id
 from service.database import Database, upsert
+from service.database.connection import parse_url
 from service.database.tables import shared_texts
 from service.installation.additions import Addition, addition_path, load_addition, source_path
 from service.installation.home import Home
@@ -22,7 +24,8 @@ _UNREVISED = "-"
 
 def is_shared(settings: Settings) -> bool:
     """A database inside the home is only ever used with that home, which needs no copying."""
-    return not settings.database_url.startswith(f"sqlite:///{settings.home}")
+    url = parse_url(settings.database_url)
+    return url.get_backend_name() != "sqlite" or not Path(str(url.database)).is_relative_to(settings.home)
 
 
 class SharedTexts:

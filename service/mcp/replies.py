@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 
 from agents.answering import Answer
 from agents.verification import CheckedCitation
-from corpus.law.clauses import labelled
 from indexing.results import SearchResult
 from service.engine.laws import ArticleInContext
 
@@ -97,7 +96,7 @@ def brief_answer(answer: Answer) -> Answer:
 
 
 def article_text(article: ArticleInContext, offset: int) -> ArticleText:
-    clause = labelled(article.text, article.clause) if article.clause else None
+    clause = article.chosen()
     first, last = (clause.start, clause.end) if clause else (0, len(article.text))
     start = min(first + offset, last)
     end = min(start + TEXT_CHARACTERS, last)

@@ -11,13 +11,12 @@ from mcp.types import ToolAnnotations
 from pydantic import Field, ValidationError
 
 from agents.answering import Answer
-from agents.results import Analysis, AnalysisMode, Check
+from agents.results import Analysis, AnalysisMode, Check, MaskedText
 from agents.state import Submission
 from corpus.law.kinds import LawKind
-from corpus.turkish import fold
 from indexing.results import SearchMode, SearchRequest, SearchResult
 from service.engine import Engine
-from service.engine.paperwork import MaskedText
+from service.engine.laws import find_laws
 from service.errors import EXPECTED_ERRORS
 from service.mcp.replies import (
     ArticleEntry,
@@ -87,13 +86,9 @@ def create_server(engine: Engine) -> MCPServer:
     def laws(
         query: str = "", kind: LawKind | None = None, include_repealed: bool = False, offset: Offset = 0
     ) -> Listing[LawEntry]:
-        """The installed laws and regulations; with `query`, those whose number or title has its words."""
-        found = [
-            LawEntry.model_validate(law, from_attributes=True)
-            for law in engine.store.laws()
-            if (law.in_force or include_repealed) and kind in (None, law.kind)
-            if all(word in fold(f"{law.law} {law.title}") for word in fold(query).split())
-        ]
+        """The installed laws and regulations; with `query`, those whose number, title or issuer has its words."""
+        matching = find_laws(engine.store, query, kind, include_repealed=include_repealed)
+        found = [LawEntry.model_validate(law, from_attributes=True) for law in matching]
         return Listing[LawEntry].model_validate(listing(found, offset))
 
     @tool

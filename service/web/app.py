@@ -55,7 +55,7 @@ def create_app(engine: Engine, host: str = "127.0.0.1", *, serving: bool = False
     app.state.queue, app.state.slow_queue, app.state.desk_queue = queues
     app.state.health = HealthCheck(engine.settings, services)
     app.state.metrics = Metrics(
-        pending=lambda: sum(queue.pending for queue in queues), indexed=lambda: engine.corpus.searcher.coverage
+        pending=lambda: sum(queue.pending for queue in queues), indexed=lambda: engine.status().index.indexed
     )
 
     answer_with_problems(app)

@@ -13,15 +13,14 @@ from starlette.datastructures import FormData, UploadFile
 
 from agents.results import AnalysisMode, Instruction
 from agents.state import Submission
-from corpus.document import MAX_FILE_BYTES
+from corpus.document import MAX_FILE_BYTES, MEGABYTE
 from corpus.errors import DocumentTooLarge
+from corpus.reading.limits import MAX_ATTACHMENTS
 from service.cases.schemas import ExternalId
 from service.errors import InvalidInput
 from service.validation import PastDay
-from service.web.limits import MAX_TEXT_BODY_BYTES, MEGABYTE
+from service.web.limits import MAX_TEXT_BODY_BYTES
 from service.web.strictness import check_names
-
-MAX_ATTACHMENTS = 50
 
 
 class IntakeOptions(BaseModel):

@@ -6,10 +6,10 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES
+from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES, MEGABYTE
+from corpus.reading.limits import grouped
 from service.web.problems import problem
 
-MEGABYTE = 1024 * 1024
 # An escaped character takes up to twelve bytes; the rest is room for the other fields.
 MAX_TEXT_BODY_BYTES = 12 * MAX_CHARACTERS + MEGABYTE
 
@@ -45,7 +45,6 @@ class BodyLimit:
 
     def _limit(self, path: str, content_type: str) -> tuple[int, str]:
         if not content_type.lower().startswith("multipart/"):
-            characters = f"{MAX_CHARACTERS:,}".replace(",", ".")
-            return MAX_TEXT_BODY_BYTES, f"İstek çok büyük: metin en çok {characters} karakter olabilir."
+            return MAX_TEXT_BODY_BYTES, f"İstek çok büyük: metin en çok {grouped(MAX_CHARACTERS)} karakter olabilir."
         limit = self._uploads.get(path, MAX_FILE_BYTES)
         return limit + MEGABYTE, f"Yükleme çok büyük: en çok {limit // MEGABYTE} MB olabilir."

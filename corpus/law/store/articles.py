@@ -105,10 +105,8 @@ class ArticleStore:
         return Counts(
             laws=len(whole),
             laws_in_force=sum(law.in_force for law in whole),
-            articles=len(self),
             articles_in_force=sum(live.values()),
             digests=sum(self._entries[law.law].size for law in whole if law.digest),
-            added=sum(law.added for law in whole),
         )
 
     @cached_property
@@ -239,8 +237,7 @@ class ArticleStore:
         return self._citing(self._files.links("law = ? AND article = ?", found.law, found.article))
 
     def resting_on(self, law: str, article: str | None) -> list[Law]:
-        """The regulations in force whose `Dayanak` names this article, or with None any part of the law. By "
-        "exact ids."""
+        """By exact ids: the regulations in force whose `Dayanak` names this article, or with None any of the law."""
         links = self._files.links("law = ? AND (article = ? OR ? IS NULL) AND is_basis", law, article, article)
         resting = (self._laws[name] for name in dict.fromkeys(link.source_law for link in links) if name != law)
         return sorted((one for one in resting if one.in_force and one.kind != "kanun"), key=lambda one: fold(one.title))
@@ -254,19 +251,6 @@ class ArticleStore:
             if (one.by.law, one.target) == (law, target)
         )
         return [self._laws[name] for name in changed]
-
-    def links(self) -> list[tuple[int, int]]:
-        """Every cross-reference between two stored articles, as (citing row, cited row)."""
-        citing: dict[str, dict[str | None, set[int]]] = {}
-        for link in self._files.links("article IS NOT NULL"):
-            sources = citing.setdefault(link.law, {}).setdefault(link.article, set())
-            sources.add(self._first_rows[link.source_law] + link.source)
-        return sorted(
-            (source, row)
-            for law in citing.keys() & self._entries.keys()
-            for row, article in zip(self.rows(law), self._read_states(law), strict=True)
-            for source in citing[law].get(article, ())
-        )
 
     def repeal_states(self, law: str) -> Mapping[str, bool]:
         """Whether each article of the law with this exact id is repealed, in row order; empty for an unknown law."""

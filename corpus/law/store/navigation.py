@@ -23,7 +23,5 @@ class Neighbours(BaseModel):
 class Counts(BaseModel):
     laws: int = Field(description="Laws and regulations, repealed ones too")
     laws_in_force: int
-    articles: int = Field(description="Every stored article")
     articles_in_force: int = Field(description="Those neither repealed nor merged into another law")
     digests: int = Field(description="Articles that are built-in summaries")
-    added: int = Field(description="Regulations that the institution added")

@@ -1,15 +1,13 @@
 """`evrak bundle create`. Files are chosen by name, so nothing else in the home, such as a case, can get in."""
 
-import os
 import shutil
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import BinaryIO
 
 from agents.learning import Classifiers, load_learned
+from corpus.files import replacing
 from corpus.law.store import ArticleStore
 from indexing.build import load_index
 from indexing.dense import VectorStore
@@ -48,7 +46,8 @@ def create_bundle(
     _check_target(path)
     if not as_is:
         finish_dense_index(settings, reporter=reporter)
-    with home.changing(), home.scratch_folder() as scratch, _replacing(path) as output:
+    partial = path.with_name(f".{path.name}.partial")
+    with home.changing(), home.scratch_folder() as scratch, replacing(path, partial=partial):
         installation = home.installation() or installation
         profile, generation = resolve(installation.profile), home.generation(installation)
         # On the CPU even beside a card: the int8 export is what the receiving machine is likeliest to run.
@@ -81,7 +80,7 @@ def create_bundle(
         )
         # A name that the format does not allow is a stray file, such as an editor's copy.
         files = {name: file for name, file in files.items() if container.is_valid_name(name)}
-        with reporter.bar("Paket yazılıyor (MB)") as advance:
+        with reporter.bar("Paket yazılıyor (MB)") as advance, partial.open("wb") as output:
             container.write_bundle(output, files, description.model_dump(mode="json"), _program(), advance)
     return Created(description, warnings)
 
@@ -95,19 +94,6 @@ def _check_target(path: Path) -> None:
                 return
         except container.InvalidBundle as error:
             raise InvalidInput(f"{path} var ve bir Evrak paketi değil; üzerine yazılmadı.") from error
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as output:
-            yield output
-            output.flush()
-            os.fsync(output.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _model_files(home: Home, models: Models) -> Files:

@@ -1,6 +1,6 @@
 """Cases: registering, listing, reading and downloading them, and the feed of what happens to them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -19,9 +19,9 @@ from service.cases.schemas import (
     SimilarCase,
 )
 from service.errors import InvalidInput
-from service.export import export_letter
+from service.export import ExportFormat, export_letter
 from service.web.access import Admin, Clerk, TheServices
-from service.web.api.common import FILE_RESPONSE, IdempotencyKey, as_attachment, download, tagged
+from service.web.api.common import FILE_RESPONSE, IdempotencyKey, as_attachment, download, download_export, tagged
 from service.web.dependencies import TheDeskQueue, TheEngine, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
@@ -134,9 +134,9 @@ async def download_draft(
     services: TheServices,
     engine: TheEngine,
     queue: TheDeskQueue,
-    format: Literal["docx", "pdf", "udf", "xml"] = "docx",
+    format: ExportFormat = "docx",
 ) -> Response:
     """The current draft as a file."""
     named = await queue.run(services.cases.draft, caller, case_id)
     file = await queue.run(export_letter, named.draft.text, format, institution=engine.institution)
-    return Response(file.data, media_type=file.media_type, headers=as_attachment(named.name + file.suffix))
+    return download_export(file, named.name)

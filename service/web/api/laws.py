@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 
 from corpus.law.article import Law
 from corpus.law.kinds import LawKind
-from service.engine.laws import ArticleInContext, LawContents
+from service.engine.laws import ArticleInContext, LawContents, find_laws
 from service.web.dependencies import TheEngine
 
 router = APIRouter(prefix="/v1/laws", tags=["law"])
@@ -16,7 +16,7 @@ router = APIRouter(prefix="/v1/laws", tags=["law"])
 @router.get("")
 def laws(engine: TheEngine, include_repealed: bool = False, kind: LawKind | None = None) -> list[Law]:
     """The laws and regulations in the corpus."""
-    return [law for law in engine.store.laws() if (law.in_force or include_repealed) and kind in (None, law.kind)]
+    return find_laws(engine.store, kind=kind, include_repealed=include_repealed)
 
 
 @router.get("/{law}")

@@ -1,14 +1,11 @@
 """Analysis, masking, the letter check and export. None of these routes stores anything."""
 
-from typing import Literal
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from agents.results import Analysis, Check
-from service.engine.paperwork import MaskedText
-from service.export import export_letter
-from service.web.api.common import FILE_RESPONSE, as_attachment
+from agents.results import Analysis, Check, MaskedText
+from service.export import ExportFormat, export_letter
+from service.web.api.common import FILE_RESPONSE, download_export
 from service.web.dependencies import TheDeskQueue, TheEngine, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
@@ -19,7 +16,7 @@ class ExportRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     text: str = Field(description="A draft, as `/v1/analyze` gave it or as a clerk edited it")
-    format: Literal["docx", "pdf", "udf", "xml"] = "docx"
+    format: ExportFormat = "docx"
     name: str = Field(default="taslak", min_length=1, max_length=100, description="The file's name, without suffix")
 
 
@@ -47,4 +44,4 @@ async def check(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue) -> li
 async def export(request: ExportRequest, engine: TheEngine, queue: TheDeskQueue) -> Response:
     """A draft as a DOCX, PDF or UDF file, or its e-Yazışma metadata as XML."""
     file = await queue.run(export_letter, request.text, request.format, institution=engine.institution)
-    return Response(file.data, media_type=file.media_type, headers=as_attachment(request.name + file.suffix))
+    return download_export(file, request.name)

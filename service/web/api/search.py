@@ -8,7 +8,7 @@ from agents.verification import Verification
 from indexing.results import SearchRequest, SearchResult
 from service.engine.collection import MAX_COLLECTED, ClauseRef, collected
 from service.export.clauses import export_clauses
-from service.web.api.common import FILE_RESPONSE, as_attachment
+from service.web.api.common import FILE_RESPONSE, download_export
 from service.web.dependencies import TheEngine, TheQueue, TheSlowQueue
 from service.web.intake import INTAKE_OPENAPI, TheIntake
 
@@ -44,4 +44,4 @@ async def collection(request: CollectionRequest, engine: TheEngine, queue: TheSl
     """Articles and clauses as a DOCX, with their citations and the date of the text."""
     store = engine.store
     file = await queue.run(lambda: export_clauses([collected(store, ref) for ref in request.clauses], store.as_of))
-    return Response(file.data, media_type=file.media_type, headers=as_attachment(f"hükümler{file.suffix}"))
+    return download_export(file, "hükümler")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import mode
 
-from corpus.law.clauses import clause_at, labelled
+from corpus.law.clauses import clause_at
 from corpus.law.tables import CELL_BREAK, header_lines, is_row, is_value
 from service.engine.laws import ArticleInContext
 from service.web.pages.marks import Piece, Span, paragraphs
@@ -72,7 +72,7 @@ def _lines(article: ArticleInContext, texts: list[str]) -> list[Line]:
     notes: dict[int | None, list[str]] = defaultdict(list)
     for note, line in zip(article.notes, article.note_lines, strict=False):
         notes[line].append(note)
-    chosen = labelled(article.text, article.clause) if article.clause else None
+    chosen = article.chosen()
     lines, start = [], 0
     for index, (text, pieces) in enumerate(zip(texts, marked, strict=True)):
         clause = clause_at(article.text, start)

@@ -10,8 +10,8 @@ from corpus.errors import NotFound
 from service.engine import Engine
 from service.engine.collection import MAX_COLLECTED, ClauseRef, collected
 from service.errors import InvalidInput
-from service.export import content_disposition
 from service.export.clauses import CollectedClause, export_clauses
+from service.web.api.common import download_export
 from service.web.dependencies import TheEngine
 from service.web.pages.addresses import own_address
 from service.web.pages.forms import TheForm, parse
@@ -33,9 +33,7 @@ def collection(request: Request, engine: TheEngine) -> Response:
 def download(request: Request, engine: TheEngine) -> Response:
     if not (clauses := _clauses(request, engine)):
         return go_to("/secki")
-    file = export_clauses(list(clauses.values()), engine.store.as_of)
-    headers = {"Content-Disposition": content_disposition("hükümler.docx"), "Cache-Control": "no-store"}
-    return Response(file.data, media_type=file.media_type, headers=headers)
+    return download_export(export_clauses(list(clauses.values()), engine.store.as_of), "hükümler")
 
 
 @router.post("")

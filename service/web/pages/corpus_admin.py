@@ -1,15 +1,13 @@
 """The administrator's page for adding and removing texts, and for the cases that the last change touched."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
 from corpus.document import MAX_FILE_BYTES
-from corpus.law.changes import Changes
-from corpus.turkish import compose, fold
+from corpus.turkish import compose
 from service.engine import Engine
+from service.engine.laws import find_laws
 from service.errors import EXPECTED_ERRORS, InvalidInput, status_of
 from service.installation.additions import Source
 from service.installation.regulations import CorpusUpdate, Offered
@@ -72,14 +70,10 @@ def _remove(engine: Engine, law: str) -> None:
 def _page(
     request: Request, engine: Engine, update: CorpusUpdate | None = None, error: Exception | None = None
 ) -> Response:
-    corpus, wanted = engine.corpus, request.query_params.get("q", "")[:200]
-    words = fold(compose(wanted)).split()
+    store, wanted = engine.store, request.query_params.get("q", "")[:200]
     # The store holds them in the order in which they were added.
-    added = [law for law in corpus.store.laws()[::-1] if law.added and all(word in fold(law.title) for word in words)]
-    affected = []
-    with suppress(FileNotFoundError):
-        changes = Changes.model_validate_json(corpus.generation.changes.read_bytes())
-        affected = affected_cases(request.app.state.services.database, changes)
+    added = [law for law in find_laws(store, wanted, include_repealed=True)[::-1] if law.added]
+    changes = engine.last_changes()
     return page(
         request,
         "corpus_admin.html",
@@ -89,7 +83,7 @@ def _page(
         texts=added[:TEXTS_SHOWN],
         total=len(added),
         wanted=wanted,
-        affected=affected,
-        laws=corpus.store.directory.laws,
+        affected=affected_cases(request.app.state.services.database, changes) if changes else [],
+        laws=store.directory.laws,
         limits={"files": MAX_FILES, "upload": MAX_UPLOAD_BYTES},
     )

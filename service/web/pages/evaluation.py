@@ -7,8 +7,7 @@ nobody's search, and leaving the page stops it.
 import io
 import secrets
 import zipfile
-from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
 from typing import get_args
 
 import anyio
@@ -19,12 +18,12 @@ from starlette.datastructures import FormData, UploadFile
 
 from corpus.turkish import compose
 from eval.exchange import run_files
+from eval.metrics import spread
 from eval.printable import printable_report
-from eval.provenance import provenance
-from eval.queries import SAMPLE, LabelledQuery, load_queries, read_query_set
-from eval.retrieval import BASELINE, QueryRow, RetrievalReport, report_on, run_query, warm_up
+from eval.queries import SAMPLE, QuerySet, load_queries, read_query_set
+from eval.retrieval import BASELINE, RetrievalReport
 from indexing.results import SearchMode
-from service.engine.loaded_corpus import LoadedCorpus
+from service.engine.comparison import ModeComparison
 from service.errors import EXPECTED_ERRORS, InvalidInput, Missing, Overloaded, status_of
 from service.web.dependencies import TheEngine, TheQueue
 from service.web.pages.rendering import HEADERS, page, render
@@ -38,16 +37,6 @@ _STREAMED_HERE = "<!--streamed-->"
 # The latest reports stay in memory, each under an address that cannot be guessed.
 _KEPT_REPORTS = 6
 _PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-
-
-@dataclass(frozen=True)
-class _Run:
-    name: str
-    data: bytes
-    queries: Sequence[LabelledQuery]
-    modes: Sequence[SearchMode]
-    is_sample: bool
-    warnings: Sequence[str] = ()
 
 
 _reports: dict[str, tuple[str, bool, RetrievalReport]] = {}
@@ -95,20 +84,21 @@ def _kept(key: str) -> tuple[str, bool, RetrievalReport]:
 async def evaluate(request: Request, engine: TheEngine, queue: TheQueue) -> Response:
     async with request.form(max_files=2, max_fields=20) as form:
         try:
-            run = await run_in_threadpool(_asked, form)
+            name, labelled = await run_in_threadpool(_asked, form)
         except EXPECTED_ERRORS as error:
             return await run_in_threadpool(_form_page, request, error)
     # The second header asks a proxy to pass the progress on as it comes.
     headers = {**HEADERS, "X-Accel-Buffering": "no"}
-    return StreamingResponse(_streamed(request, engine.corpus, queue, run), media_type="text/html", headers=headers)
-
-
-def _asked(form: FormData) -> _Run:
     modes = [mode for mode in get_args(SearchMode) if mode == BASELINE or mode in form.getlist("mode")]
+    streamed = _streamed(request, queue, ModeComparison(engine, labelled, modes), name, bool(form.get("sample")))
+    return StreamingResponse(streamed, media_type="text/html", headers=headers)
+
+
+def _asked(form: FormData) -> tuple[str, QuerySet]:
     if amount := form.get("sample"):
-        queries = load_queries(SAMPLE)
-        spread = queries[:: max(1, len(queries) // QUICK_SAMPLE)][:QUICK_SAMPLE]
-        return _Run("Örnek sorgular", SAMPLE.read_bytes(), queries if amount == "all" else spread, modes, True)
+        labelled = read_query_set(SAMPLE.read_bytes(), SAMPLE.name)
+        labelled.queries = labelled.queries if amount == "all" else spread(labelled.queries, QUICK_SAMPLE)
+        return "Örnek sorgular", labelled
     file = form.get("file")
     if not isinstance(file, UploadFile) or not file.filename:
         raise InvalidInput("Bir sorgu dosyası seçin ya da örnek sorguları kullanın.")
@@ -116,38 +106,35 @@ def _asked(form: FormData) -> _Run:
     second = form.get("qrels")
     qrels = (second.file.read(), second.filename) if isinstance(second, UploadFile) and second.filename else None
     labelled = read_query_set(data, name, qrels)
-    queries = labelled.queries
-    if len(queries) > MAX_QUERIES:
+    if len(labelled.queries) > MAX_QUERIES:
         raise InvalidInput(f"Bu sayfa en çok {MAX_QUERIES} sorgu alır; daha fazlası için: `evrak eval retrieval`.")
-    return _Run(name, data + (qrels[0] if qrels else b""), queries, modes, False, labelled.warnings)
+    return name, labelled
 
 
-async def _streamed(request: Request, corpus: LoadedCorpus, queue: Turn, run: _Run) -> AsyncIterator[str]:
-    head, tail = render(request, "evaluation_run.html", name=run.name, report=None).split(_STREAMED_HERE)
+async def _streamed(
+    request: Request, queue: Turn, run: ModeComparison, name: str, is_sample: bool
+) -> AsyncIterator[str]:
+    head, tail = render(request, "evaluation_run.html", name=name, report=None).split(_STREAMED_HERE)
     yield head
-    rows: list[QueryRow] = []
     try:
-        await queue.run(warm_up, corpus.searcher, run.modes)
-        while len(rows) < len(run.queries):
-            yield render(request, "parts/evaluation_progress.html", finished=len(rows), total=len(run.queries))
+        while run.done < run.total:
+            yield render(request, "parts/evaluation_progress.html", finished=run.done, total=run.total)
             try:
-                rows.append(await queue.run(run_query, corpus.searcher, run.queries[len(rows)], run.modes))
+                await queue.run(run.run_next)
             except Overloaded:
                 await anyio.sleep(RETRY_AFTER_SECONDS)
-        yield await run_in_threadpool(_report, request, corpus, run, rows)
+        yield await run_in_threadpool(_report, request, run, name, is_sample)
     except EXPECTED_ERRORS as error:
         yield render(request, "parts/evaluation_report.html", error=str(error))
     yield tail
 
 
-def _report(request: Request, corpus: LoadedCorpus, run: _Run, rows: list[QueryRow]) -> str:
-    origin = provenance(corpus.store, corpus.models, [run.data])
-    report = report_on(corpus.searcher, run.queries, rows, run.modes, origin)
-    report.warnings += run.warnings
-    _reports[key := secrets.token_urlsafe(16)] = (run.name, run.is_sample, report)
+def _report(request: Request, run: ModeComparison, name: str, is_sample: bool) -> str:
+    report = run.report()
+    _reports[key := secrets.token_urlsafe(16)] = (name, is_sample, report)
     for old in list(_reports)[:-_KEPT_REPORTS]:
         _reports.pop(old, None)
-    return render(request, "parts/evaluation_report.html", report=report, is_sample=run.is_sample, key=key, error=None)
+    return render(request, "parts/evaluation_report.html", report=report, is_sample=is_sample, key=key, error=None)
 
 
 def _form_page(request: Request, error: Exception | None = None) -> Response:

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from service.errors import InvalidInput
-from service.validation import describe_faults
+from service.validation import validated
 from service.web.limits import MAX_TEXT_BODY_BYTES
 from service.web.pages.wording import NAMES
 
@@ -21,14 +20,8 @@ def filled(sent: Mapping[str, object]) -> Fields:
 
 
 def parse(shape: type[Shape], fields: Mapping[str, object]) -> Shape:
-    """Raises `InvalidInput`, which names a field by its label."""
-    try:
-        return shape.model_validate({name: value for name, value in fields.items() if name in shape.model_fields})
-    except ValidationError as error:
-        faults = [
-            {**fault, "loc": [NAMES["field"].get(str(at), at) for at in fault["loc"]]} for fault in error.errors()
-        ]
-        raise InvalidInput(describe_faults(faults)) from error
+    known = {name: value for name, value in fields.items() if name in shape.model_fields}
+    return validated(shape, known, NAMES["field"])
 
 
 async def _query(request: Request) -> Fields:

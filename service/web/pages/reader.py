@@ -12,8 +12,7 @@ from corpus.law.article import Law
 from corpus.law.clauses import labelled
 from corpus.law.kinds import LawKind
 from corpus.law.store import ArticleStore
-from corpus.turkish import compose, fold
-from service.engine.laws import article_in_context, law_contents, locate
+from service.engine.laws import article_in_context, find_laws, law_contents, locate
 from service.web.dependencies import TheEngine
 from service.web.pages.addresses import law_address
 from service.web.pages.article_layout import blocks_of, general_notes
@@ -79,7 +78,7 @@ def article(request: Request, law: str, article: str, query: TheQuery, engine: T
         found = article_in_context(store, law, article, clause=asked.bent, as_of=asked.as_of)
     elif asked.bent:
         found.warnings.append(f"Bu maddede “{asked.bent}” fıkrası veya bendi bulunamadı.")
-    chosen = labelled(found.text, found.clause) if found.clause else None
+    chosen = found.chosen()
     entries = store.contents(found.law)
     place = next(index for index, entry in enumerate(entries) if entry.article == found.article)
     first = max(0, min(place - ARTICLES_EACH_SIDE, len(entries) - 2 * ARTICLES_EACH_SIDE - 1))
@@ -100,15 +99,8 @@ def article(request: Request, law: str, article: str, query: TheQuery, engine: T
 
 def _matching(store: ArticleStore, wanted: LawFilter) -> list[Law]:
     """The law that the words name (`657`, `TBK`) comes first, then the newest."""
-    words = fold(compose(wanted.q)).split()
-    found = [
-        law
-        for law in store.laws()
-        if (law.in_force or wanted.include_repealed)
-        and not law.part_of
-        and wanted.kind in (None, law.kind)
-        and all(word in fold(f"{law.number} sayılı {law.title} {law.issuer}") for word in words)
-    ]
+    matching = find_laws(store, wanted.q, wanted.kind, include_repealed=wanted.include_repealed)
+    found = [law for law in matching if not law.part_of]
     found.sort(key=lambda law: law.accepted or law.gazette_date or date.min, reverse=True)
     with suppress(NotFound):
         named = store.law(wanted.q)

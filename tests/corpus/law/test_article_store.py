@@ -116,7 +116,7 @@ def test_round_trip_counts_and_hash(make):
     ]
     store = make(*statutes)
     assert store.statutes() == statutes
-    assert (store.counts.laws, store.counts.articles, store.counts.articles_in_force) == (2, 3, 2)
+    assert (store.counts.laws, len(store), store.counts.articles_in_force) == (2, 3, 2)
     assert (store.corpus_sha256, store.origin) == ("abc", "yer")
     assert make(*statutes).content_hash == store.content_hash != make(statutes[0]).content_hash
 
@@ -143,7 +143,6 @@ def test_references_run_both_ways_and_skip_amendment_notes(make):
         ("200", "1", "200 sayılı Kanunun 1 inci maddesinde"),
     ]
     assert [(entry.law, entry.article) for entry in store.references_to("200", "1")] == [("100", "2")]
-    assert store.links() == [(1, 0), (1, 2)]
 
 
 def test_a_failed_write_leaves_the_old_store(make):

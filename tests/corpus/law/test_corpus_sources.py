@@ -97,11 +97,13 @@ def test_a_broken_law_is_named_and_the_rest_is_read(folder):
     assert [warning.split()[0] for warning in corpus.warnings] == ["1-bozuk", "2-eksik", "3"]
 
 
-def test_the_default_download_must_match_its_hash(folder, server):
+def test_the_default_download_must_match_its_hash(folder, server, monkeypatch):
     url, expected = f"{server}/derlem.tar.gz", load_corpus(str(folder)).sha256
-    assert load_corpus(None, default_url=url, default_sha256=expected).origin == url
+    monkeypatch.setattr("corpus.law.sources.PINNED_URL", url)
     with pytest.raises(InvalidCorpus, match="SHA-256"):
-        load_corpus(None, default_url=url)
+        load_corpus(None)
+    monkeypatch.setattr("corpus.law.sources.PINNED_SHA256", expected)
+    assert load_corpus(None).origin == url
 
 
 def test_an_operators_url_needs_no_hash_and_its_secrets_are_not_kept(server):

@@ -19,7 +19,7 @@ PERIOD = re.compile(rf"\b(\d+|(?:(?:{WORD}) ?)+?)(?:[iu]?nc[iu])? (is gunu|gun|h
 
 def test_the_whole_pinned_corpus_is_read(real_corpus, real_law_store):
     assert (real_corpus.sha256, real_corpus.warnings) == (PINNED_SHA256, [])
-    assert real_law_store.counts.laws_in_force - real_law_store.counts.added == 917
+    assert sum(law.in_force and not (law.added or law.part_of) for law in real_law_store.laws()) == 917
 
 
 @pytest.mark.parametrize(

@@ -136,3 +136,9 @@ def test_search_says_what_it_cannot_know(settings):
     assert (past.as_of, past.hits[0].changed_since) == (date(2005, 1, 1), True)
     assert any("henüz yürürlükte değildi" in warning for warning in past.warnings)
     assert search("arı kovanları", as_of=date(2015, 1, 1)).hits[0].changed_since is False
+
+
+@pytest.mark.parametrize(("folder", "shared"), [("evrak", False), ("evrak-ortak", True)])
+def test_a_database_beside_the_home_is_shared_even_if_its_name_begins_alike(tmp_path, folder, shared):
+    settings = Settings(home=tmp_path / "evrak", database_url=f"sqlite:///{tmp_path / folder / 'cases.sqlite'}")
+    assert is_shared(settings) is shared
