@@ -3,7 +3,7 @@
 from corpus.reading.files import attachments_of, page_image, read_document, read_text
 from corpus.reading.ocr.tesseract import ocr_problem
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
-from corpus.reading.parts import ATTACHMENT_MARK, Part, parts_of
+from corpus.reading.parts import ATTACHMENT_MARK, DocumentPart, parts_of
 from corpus.reading.plain import decode_text
 from corpus.reading.sniff import SUFFIXES
 
@@ -11,7 +11,7 @@ __all__ = [
     "ATTACHMENT_MARK",
     "DOUBTFUL_CONFIDENCE",
     "SUFFIXES",
-    "Part",
+    "DocumentPart",
     "attachments_of",
     "decode_text",
     "ocr_problem",

@@ -11,7 +11,7 @@ from corpus.reading.archive import Archive, Element, attribute, local_name
 from corpus.reading.inserts import Inserts, Size
 from corpus.reading.limits import Allowance
 from corpus.reading.numbering import BULLET, ordinal, raised, small_number
-from corpus.reading.parts import Attachment, ReadInner
+from corpus.reading.parts import InnerFile, ReadInner
 from corpus.reading.tables import row_text
 
 MAIN_PARTS = ("word/document.xml", "word/document2.xml")
@@ -38,9 +38,9 @@ def read_docx(archive: Archive, read: ReadInner, allowance: Allowance) -> Docume
     body = walker.part(next(name for name in MAIN_PARTS if name in archive))
     text = "\n\n".join([*headers, body, *parts("diagrams/data", "footnotes", "endnotes"), *parts("footer")])
     for name in archive.under("word/embeddings/"):
-        inserts.attachments.append(Attachment(posixpath.basename(name), partial(archive.read, name)))
+        inserts.attachments.append(InnerFile(posixpath.basename(name), partial(archive.read, name)))
     if comments := parts("comments.xml"):
-        inserts.attachments.append(Attachment("kenar notları.txt", comments[0].encode))
+        inserts.attachments.append(InnerFile("kenar notları.txt", comments[0].encode))
     declared = DeclaredFields(signed=bool(archive.under("_xmlsignatures/sig")))
     return inserts.filled(Document(text=text, format="docx", declared=declared), read, allowance)
 

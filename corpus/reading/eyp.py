@@ -12,7 +12,7 @@ from corpus.document import DeclaredFields, Delivery, Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.archive import Archive, Element
 from corpus.reading.limits import Allowance
-from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, name_unread, with_attachments
 from corpus.reading.plain import clean
 
 _RELATIONSHIPS = "_rels/.rels"
@@ -54,7 +54,7 @@ def read_eyp(archive: Archive, parts: dict[str, list[str]], read: ReadInner, all
     names = [*parts["ustyazi"][1:], *parts["ek"], *parts["imzasizek"]]
     names += [name for folder in ("Ekler/", "ImzasizEkler/") for name in archive.under(folder, besides=names)]
     _name_absent_attachments(letter, metadata, len(names))
-    attachments = [Attachment(unquote(PurePosixPath(name).name), partial(archive.read, name)) for name in names]
+    attachments = [InnerFile(unquote(PurePosixPath(name).name), partial(archive.read, name)) for name in names]
     return with_attachments(letter, attachments, read, allowance)
 
 

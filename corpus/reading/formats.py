@@ -7,7 +7,7 @@ from functools import partial
 from corpus.document import MAX_CHARACTERS, Document
 from corpus.errors import DocumentTooLarge, NotFound, ReadingUnavailable, UnreadableDocument
 from corpus.reading.limits import MAX_NESTING, Allowance, check_characters
-from corpus.reading.parts import Attachment, ReadInner, cut_to, name_unread, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, cut_to, name_unread, with_attachments
 from corpus.reading.plain import clean, decode_text, is_garbled, tidy
 from corpus.reading.sniff import sniff
 
@@ -31,7 +31,7 @@ def read_file(data: bytes, name: str, allowance: Allowance, attachments: Sequenc
 
 
 def attach(document: Document, files: Sequence[File], allowance: Allowance) -> Document:
-    beside = [Attachment(name, partial(bytes, content)) for name, content in files]
+    beside = [InnerFile(name, partial(bytes, content)) for name, content in files]
     return with_attachments(document, beside, partial(_read, allowance=allowance, depth=1), allowance)
 
 

@@ -14,7 +14,7 @@ from corpus.document import Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.limits import Allowance
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
-from corpus.reading.parts import Attachment, Enclosed, ReadInner, join_parts, name_unread, read_each, take_notes
+from corpus.reading.parts import Enclosed, InnerFile, ReadInner, join_parts, name_unread, read_each, take_notes
 from corpus.reading.wrappers import is_letter
 
 # No XML or HTML parser passes this character on.
@@ -58,12 +58,12 @@ def is_page(size: Size) -> bool:
 
 @dataclass
 class Inserts:
-    attachments: list[Attachment] = field(default_factory=list)
-    _files: list[Attachment] = field(default_factory=list)
+    attachments: list[InnerFile] = field(default_factory=list)
+    _files: list[InnerFile] = field(default_factory=list)
     _pictures: set[int] = field(default_factory=set)
 
     def passage(self, name: str, load: Callable[[], bytes]) -> str:
-        self._files.append(Attachment(name, load))
+        self._files.append(InnerFile(name, load))
         return f"\0{len(self._files) - 1}\0"
 
     def picture(self, name: str, load: Callable[[], bytes], size: Size | None, *, backdrop: bool = False) -> str:
@@ -77,7 +77,7 @@ class Inserts:
         if is_ornament(size):
             return ""
         self._pictures.add(len(self._files))
-        self._files.append(Attachment(name, load, optional=backdrop or not is_page(size)))
+        self._files.append(InnerFile(name, load, optional=backdrop or not is_page(size)))
         return f"\0{len(self._files) - 1}\0"
 
     def elsewhere(self) -> str:

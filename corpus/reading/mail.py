@@ -17,7 +17,7 @@ from corpus.reading.envelopes import signed_content
 from corpus.reading.html import html_text
 from corpus.reading.inserts import Inserts, is_ornament, is_page, pixel_size
 from corpus.reading.limits import MAX_MAIL_LINES, MAX_MEMBERS, Allowance, grouped
-from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, name_unread, with_attachments
 from corpus.reading.plain import clean, decode_text, tidy
 from corpus.reading.wrappers import asks_something
 
@@ -54,7 +54,7 @@ def read_mail(data: bytes, read: ReadInner, allowance: Allowance) -> Document:
     text = "\n\n".join(_body_text(part, inserts) for part in parts if _is_body(part))
     main = inserts.filled(Document(text=text, format="eml", declared=declared), read, allowance)
     attachments = [attachment for part in parts if (attachment := _attachment(part))]
-    attachments += [Attachment(name, partial(_uudecoded, lines)) for name, lines in _UUENCODED.findall(main.text)]
+    attachments += [InnerFile(name, partial(_uudecoded, lines)) for name, lines in _UUENCODED.findall(main.text)]
     body = tidy(_UUENCODED.sub("", main.text))
     shown = headers | ({"Date": f"{sent:%d.%m.%Y}"} if sent else {})
     lines = "\n".join(f"{label}: {shown[name]}" for name, label in _HEADERS.items() if shown[name])
@@ -113,16 +113,16 @@ def _is_body(part: Message) -> bool:
     return part.get_content_type() in ("text/plain", "text/html") and not named
 
 
-def _attachment(part: Message) -> Attachment | None:
+def _attachment(part: Message) -> InnerFile | None:
     if _is_body(part) or part.get_content_type() in {*_SIGNATURES, *_FRAGMENTS, "text/css"}:
         return None
     name, load = _file_name(part), partial(_content, part)
     if part.get_content_maintype() == "image" and part.get_content_disposition() != "attachment":
         size = pixel_size(load())
-        return None if is_ornament(size) else Attachment(name, load, optional=not is_page(size))
+        return None if is_ornament(size) else InnerFile(name, load, optional=not is_page(size))
     if part.get_content_type() == "text/plain" and part.get_content_charset() and name.lower().endswith(".txt"):
-        return Attachment(name, lambda: _decode(load(), part.get_content_charset()).encode(errors="replace"))
-    return Attachment(name or ("ileti.eml" if part.get_content_maintype() == "message" else ""), load)
+        return InnerFile(name, lambda: _decode(load(), part.get_content_charset()).encode(errors="replace"))
+    return InnerFile(name or ("ileti.eml" if part.get_content_maintype() == "message" else ""), load)
 
 
 def _uudecoded(lines: str) -> bytes:

@@ -9,7 +9,7 @@ from corpus.reading.archive import ENCRYPTED, Archive, Element, attribute, local
 from corpus.reading.inserts import Inserts, Size
 from corpus.reading.limits import Allowance
 from corpus.reading.numbering import BULLET, ordinal, raised, small_number
-from corpus.reading.parts import Attachment, ReadInner
+from corpus.reading.parts import InnerFile, ReadInner
 from corpus.reading.tables import row_text
 
 _SIGNS = {"tab": "\t", "line-break": "\n"}
@@ -36,7 +36,7 @@ def read_odt(archive: Archive, read: ReadInner, allowance: Allowance) -> Documen
     text = "\n\n".join(filter(None, [*margins("header"), body, *margins("footer")]))
     comments = "".join(walker.blocks(comment) for comment in roots[0].iter("{*}annotation"))
     if comments.strip():
-        inserts.attachments.append(Attachment("kenar notları.txt", comments.encode))
+        inserts.attachments.append(InnerFile("kenar notları.txt", comments.encode))
     declared = DeclaredFields(signed="META-INF/documentsignatures.xml" in archive)
     return inserts.filled(Document(text=text, format="odt", declared=declared), read, allowance)
 

@@ -10,7 +10,7 @@ from corpus.reading.envelopes import read_xml_envelope
 from corpus.reading.eyp import package_parts, read_eyp
 from corpus.reading.limits import Allowance
 from corpus.reading.odt import read_odt
-from corpus.reading.parts import Attachment, ReadInner, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, with_attachments
 from corpus.reading.sniff import unsupported
 
 _ODT = b"application/vnd.oasis.opendocument.text"
@@ -44,7 +44,7 @@ def read_package(data: bytes, read: ReadInner, allowance: Allowance, *, inside: 
 
 def _read_members(archive: Archive, read: ReadInner, allowance: Allowance) -> Document:
     names = sorted(name for name in archive.under("") if not name.startswith(_NOT_CONTENT))
-    files = [Attachment(PurePosixPath(name).name, partial(archive.read, name)) for name in names]
+    files = [InnerFile(PurePosixPath(name).name, partial(archive.read, name)) for name in names]
     main = Document(text="", format="zip")
     main.declared.signed = any("signature" in name for name in archive.under("META-INF/"))
     return with_attachments(main, files, read, allowance, note="")

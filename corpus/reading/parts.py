@@ -15,7 +15,7 @@ _MAX_NAME = 120
 _SIGNATURE = "signature"
 
 
-class Part(NamedTuple):
+class DocumentPart(NamedTuple):
     """A stretch of a document's text. A `cover` is the mail or page that only carried the letter."""
 
     role: Literal["letter", "attachment", "cover"]
@@ -23,15 +23,15 @@ class Part(NamedTuple):
     end: int
 
 
-def parts_of(text: str) -> list[Part]:
+def parts_of(text: str) -> list[DocumentPart]:
     """The letter, then what came with it. The lines that mark the parts belong to none."""
     marks = list(ATTACHMENT_MARK.finditer(text))
     ends = [*(mark.start() for mark in marks), len(text)]
     others = (
-        Part("attachment" if mark[0].startswith("--- Ek") else "cover", mark.end(), end)
+        DocumentPart("attachment" if mark[0].startswith("--- Ek") else "cover", mark.end(), end)
         for mark, end in zip(marks, ends[1:], strict=True)
     )
-    return [Part("letter", 0, ends[0]), *others]
+    return [DocumentPart("letter", 0, ends[0]), *others]
 
 
 class DetachedSignature(UnreadableDocument):
@@ -41,7 +41,7 @@ class DetachedSignature(UnreadableDocument):
 ReadInner = Callable[[bytes, str], Document]
 
 
-class Attachment(NamedTuple):
+class InnerFile(NamedTuple):
     """An `optional` one is a small picture: it is read if it holds print, and is no loss if it does not."""
 
     name: str
@@ -72,13 +72,13 @@ class Enclosed(NamedTuple):
 
 
 def with_attachments(
-    main: Document, attachments: Iterable[Attachment], read: ReadInner, allowance: Allowance, *, note: str | None = None
+    main: Document, attachments: Iterable[InnerFile], read: ReadInner, allowance: Allowance, *, note: str | None = None
 ) -> Document:
     """`note` is the wrapper's own words, for a file that may do no more than carry a letter."""
     return join_parts(main, read_each(main, attachments, read, allowance), allowance, note=note)
 
 
-def read_each(main: Document, files: Iterable[Attachment], read: ReadInner, allowance: Allowance) -> list[Enclosed]:
+def read_each(main: Document, files: Iterable[InnerFile], read: ReadInner, allowance: Allowance) -> list[Enclosed]:
     enclosed: list[Enclosed] = []
     for number, file in enumerate(files, 1):
         label = f"{number}. ek"

@@ -9,7 +9,7 @@ from corpus.document import Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.html import read_html
 from corpus.reading.limits import Allowance
-from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, name_unread, with_attachments
 from corpus.reading.plain import decode_text
 
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, NameError, ArithmeticError, struct.error)
@@ -19,7 +19,7 @@ def read_winmail(data: bytes, read: ReadInner, allowance: Allowance, *, in_mail:
     """A mail carries the body as plain text too, so inside one only the attachments are new."""
     try:
         message = TNEF(data)
-        files = [Attachment(_text(item.long_filename()), partial(bytes, item.data)) for item in message.attachments]
+        files = [InnerFile(_text(item.long_filename()), partial(bytes, item.data)) for item in message.attachments]
     except _DAMAGE as error:
         raise UnreadableDocument("Outlook eki (winmail.dat) bozuk veya eksik aktarılmış.") from error
     if message.htmlbody:

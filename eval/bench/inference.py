@@ -7,7 +7,7 @@ import numpy as np
 
 from eval.bench import onnx_peer
 from eval.bench.machine import CannotMeasure, measured_by, processor, timed
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.bench.searching import run_ours
 from eval.bench.stock_stack import RERANKED
 from eval.bench.subject import Subject
@@ -18,13 +18,13 @@ from models.loading import Models
 _ENCODED_AT_ONCE = 160
 
 
-def model_speed(subject: Subject) -> Part:
+def model_speed(subject: Subject) -> Measurement:
     passages = subject.some_passages(subject.sizes.passages)
     figures = speed_figures(subject.models, subject.stock, subject.questions, passages)
-    return Part(title=f"Kodlama ve yeniden sıralama, {len(passages)} paragraf", figures=figures)
+    return Measurement(title=f"Kodlama ve yeniden sıralama, {len(passages)} paragraf", figures=figures)
 
 
-def encoding_speed(subject: Subject) -> Part:
+def encoding_speed(subject: Subject) -> Measurement:
     """Our encoder beside the published one on the quickest backend that sentence-transformers has."""
     ours, spec = subject.models.encoder, subject.models.profile.encoder
     if not (ours and spec):
@@ -45,7 +45,7 @@ def encoding_speed(subject: Subject) -> Part:
         "peer_per_second": Figure(label="sentence-transformers, int8 ONNX", value=len(passages) / theirs),
         "speedup": Figure(label="Hız oranı", value=theirs / seconds),
     }
-    return Part(title=f"Kodlama, {len(passages)} paragraf", figures=figures)
+    return Measurement(title=f"Kodlama, {len(passages)} paragraf", figures=figures)
 
 
 def speed_figures(ours: Models, stock: Models, queries: list[str], passages: list[str]) -> dict[str, Figure]:
@@ -80,7 +80,7 @@ def speed_figures(ours: Models, stock: Models, queries: list[str], passages: lis
     return figures
 
 
-def precision_loss(subject: Subject) -> Part:
+def precision_loss(subject: Subject) -> Measurement:
     if not any(rows for _, rows in subject.sample):
         raise CannotMeasure("İlgili maddeleri etiketlenmiş sorgular gerekli.")
     sides, figures = (subject.models, subject.stock), {}
@@ -99,7 +99,7 @@ def precision_loss(subject: Subject) -> Part:
         "rerank: sorgu ve çiftler iki duyarlıkta hesaplanır; paragraf vektörleri ikisinde de kurulu olanlardır.",
         f"Yalnız kodlayıcı: ilgili maddelerin ve komşularının {len(pool)} paragrafı iki duyarlıkta yeniden kodlanır.",
     ]
-    return Part(title=f"fp32'ye göre doğruluk, {len(subject.sample)} sorgu", figures=figures, notes=notes)
+    return Measurement(title=f"fp32'ye göre doğruluk, {len(subject.sample)} sorgu", figures=figures, notes=notes)
 
 
 def _pool(subject: Subject) -> list[int]:

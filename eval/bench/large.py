@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from eval.bench.inference import speed_figures
 from eval.bench.machine import CannotMeasure, timed
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.bench.subject import Subject, stock_beside
 from models.fetch import original_weights
 from models.install import install_models
@@ -26,7 +26,7 @@ XLM_ROBERTA_LARGE = {
 _TIMED_QUERIES = 5
 
 
-def large_models(subject: Subject) -> Part:
+def large_models(subject: Subject) -> Measurement:
     if subject.models.profile.encoder is None:
         raise CannotMeasure("Sözcük dağarcığı kurulu kodlayıcıdan alınır; bu profilde kodlayıcı yok.")
     vocabulary = original_weights(subject.models.profile.encoder, download=False)
@@ -55,7 +55,7 @@ def large_models(subject: Subject) -> Part:
         "index_hours": Figure(label=f"{len(subject.table)} paragrafı kodlama (hesapla), saat", value=hours),
     }
     notes = ["Ağırlıklar gerçek boyutta ve rastgeledir: süreler geçerlidir, doğruluk hakkında bir şey söylemez."]
-    return Part(title="large profili", figures=figures, notes=notes + report.warnings)
+    return Measurement(title="large profili", figures=figures, notes=notes + report.warnings)
 
 
 def _random_model(folder: Path, architecture: str, vocabulary: Path) -> Path:

@@ -14,7 +14,7 @@ class Figure(BaseModel):
     value: float
 
 
-class Part(BaseModel):
+class Measurement(BaseModel):
     title: str
     figures: dict[str, Figure] = {}
     notes: list[str] = []
@@ -29,7 +29,7 @@ class Machine(BaseModel):
 class BenchReport(BaseModel):
     provenance: Provenance
     machine: Machine
-    parts: dict[str, Part]
+    parts: dict[str, Measurement]
     skipped: dict[str, str] = Field(description="Why each of these parts did not run")
     warnings: list[str]
 

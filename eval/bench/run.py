@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from eval.bench.inference import encoding_speed, model_speed, precision_loss
 from eval.bench.large import large_models
 from eval.bench.machine import CannotMeasure, processor
-from eval.bench.report import BenchReport, Machine, Part
+from eval.bench.report import BenchReport, Machine, Measurement
 from eval.bench.searching import SearchBench
 from eval.bench.serving import inbox_growth, pipeline_speed, serving_memory
 from eval.bench.subject import Subject
@@ -26,7 +26,7 @@ def run_bench(
     if unknown := sorted(set(parts) - set(PARTS)):
         raise ValueError(f"Bilinmeyen ölçüm: {', '.join(unknown)}. Seçenekler: {', '.join(PARTS)}.")
     search = SearchBench(subject)
-    measures: dict[str, Callable[[], Part]] = {
+    measures: dict[str, Callable[[], Measurement]] = {
         "memory": lambda: serving_memory(subject),
         "pipeline": lambda: pipeline_speed(subject),
         "bm25": search.bm25,

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import mean, median
 
 from eval.bench.machine import CannotMeasure, timed
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.bench.stock_stack import RERANKED, StockLexical, StockModels
 from eval.bench.subject import Subject
 from indexing.arrays import best_first
@@ -44,7 +44,7 @@ class SearchBench:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
 
-    def bm25(self) -> Part:
+    def bm25(self) -> Measurement:
         ours, stock = self._ours("bm25"), self._stock_bm25
         rate, stock_rate = 1 / mean(ours.seconds), 1 / mean(stock.seconds)
         figures = {
@@ -52,9 +52,9 @@ class SearchBench:
             "stock_per_second": Figure(label="rank-bm25, sorgu/sn", value=stock_rate),
             "speedup": Figure(label="Hız oranı", value=rate / stock_rate),
         }
-        return Part(title=f"bm25, {len(ours.seconds)} sorgu", figures=figures | self._hits(ours, stock))
+        return Measurement(title=f"bm25, {len(ours.seconds)} sorgu", figures=figures | self._hits(ours, stock))
 
-    def bm25s(self) -> Part:
+    def bm25s(self) -> Measurement:
         """From the same stems to the rows of the best ten, in turns."""
         try:
             import bm25s
@@ -79,20 +79,20 @@ class SearchBench:
                 theirs.add(*timed(their_best, known))
         same = mean(one[0] == other[0] for one, other in zip(ours.rankings, theirs.rankings, strict=True))
         figures = _medians(ours, theirs, "bm25s") | {"same_first": Figure(label="İlk sonucu aynı olan", value=same)}
-        return Part(title="Yalın BM25 sıralaması, aynı köklerle", figures=figures)
+        return Measurement(title="Yalın BM25 sıralaması, aynı köklerle", figures=figures)
 
-    def hybrid(self) -> Part:
+    def hybrid(self) -> Measurement:
         ours, (stock, _) = self._ours("hybrid"), self._stock_later
-        return Part(
+        return Measurement(
             title=f"hybrid, {len(ours.seconds)} sorgu",
             figures=_medians(ours, stock) | self._hits(ours, stock),
             notes=["Hazır yığın: rank-bm25, sentence-transformers ve düz FAISS; sıralar RRF ile birleştirilir."],
         )
 
-    def rerank(self) -> Part:
+    def rerank(self) -> Measurement:
         ours, (_, stock) = self._ours("rerank"), self._stock_later
         figures = _medians(ours, stock) | self._hits(ours, stock)
-        return Part(
+        return Measurement(
             title=f"rerank, {len(ours.seconds)} sorgu",
             figures=figures,
             notes=[f"Hazır yığın, ilk {RERANKED} adayı fp32 çapraz kodlayıcıyla yeniden sıralar."],

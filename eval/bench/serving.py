@@ -4,11 +4,11 @@ from collections import defaultdict
 from statistics import mean
 
 from eval.bench.machine import CannotMeasure, footprint_of, timed
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.bench.subject import Subject
 
 
-def serving_memory(subject: Subject) -> Part:
+def serving_memory(subject: Subject) -> Measurement:
     if not subject.serving_command:
         raise CannotMeasure("Hizmeti başlatan komut verilmedi.")
     footprint = footprint_of(subject.serving_command, subject.questions)
@@ -16,16 +16,16 @@ def serving_memory(subject: Subject) -> Part:
         "megabytes": Figure(label="En yüksek bellek, MB", value=footprint["megabytes"]),
         "torch": Figure(label="torch yüklendi (1) mi", value=footprint["torch"]),
     }
-    return Part(title="Yeni başlatılan hizmet", figures=figures)
+    return Measurement(title="Yeni başlatılan hizmet", figures=figures)
 
 
-def inbox_growth(subject: Subject) -> Part:
+def inbox_growth(subject: Subject) -> Measurement:
     if subject.inbox is None:
         raise CannotMeasure("Evrak deposu verilmedi.")
     return subject.inbox()
 
 
-def pipeline_speed(subject: Subject) -> Part:
+def pipeline_speed(subject: Subject) -> Measurement:
     if subject.pipeline is None or not subject.documents:
         raise CannotMeasure("Çözümlenecek belge verilmedi.")
     pipeline, documents = subject.pipeline, subject.documents
@@ -41,4 +41,4 @@ def pipeline_speed(subject: Subject) -> Part:
         "failed_steps": Figure(label="Başarısız adım", value=sum(step.status == "failed" for step in steps)),
     }
     figures |= {f"{name}_ms": Figure(label=f"{name}, ortalama ms", value=mean(times)) for name, times in spent.items()}
-    return Part(title=f"Çözümleme, {len(documents)} belge", figures=figures)
+    return Measurement(title=f"Çözümleme, {len(documents)} belge", figures=figures)

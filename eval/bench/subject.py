@@ -9,7 +9,7 @@ from agents.pipeline.orchestrator import Pipeline
 from agents.state import Submission
 from corpus.law.store import ArticleStore
 from eval.bench.machine import CannotMeasure
-from eval.bench.report import Part
+from eval.bench.report import Measurement
 from eval.judging import resolve
 from eval.metrics import spread
 from eval.queries import LabelledQuery
@@ -41,7 +41,7 @@ class Subject:
     documents: Sequence[Submission] = ()
     serving_command: Sequence[str] = ()
     """Starts the service in a new process and puts it to work; see `machine.footprint_of`."""
-    inbox: Callable[[], Part] | None = None
+    inbox: Callable[[], Measurement] | None = None
     """Times the case store, which only the service knows."""
     peer_python: Path | None = None
     """Of an environment that has sentence-transformers' ONNX backend."""

@@ -16,7 +16,7 @@ import numpy as np
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
 from eval.bench.machine import CannotMeasure, footprint_of, print_footprint, timed
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.bench.searching import run_ours
 from eval.bench.subject import Subject
 from indexing.build import build_index, load_table
@@ -41,7 +41,7 @@ _NOISE = 0.5
 _STORE, _INDEX = "articles.sqlite", "index"
 
 
-def tenfold(subject: Subject) -> Part:
+def tenfold(subject: Subject) -> Measurement:
     encoder = subject.models.encoder
     if encoder and subject.dense.coverage < 1:
         raise CannotMeasure("Anlamsal dizin tamamlanmış olmalı; `evrak setup --wait` komutunu çalıştırın.")
@@ -65,7 +65,7 @@ def tenfold(subject: Subject) -> Part:
     if encoder and dense and dense.is_approximate:
         recall = mean(recall_at_10(dense, vector) for vector in encoder.encode_queries(subject.questions))
         figures["recall"] = Figure(label="Yaklaşık dizin, recall@10", value=recall)
-    return Part(title=f"{TEXTS} metin, {len(table)} paragraf", figures=figures, notes=notes)
+    return Measurement(title=f"{TEXTS} metin, {len(table)} paragraf", figures=figures, notes=notes)
 
 
 def grow(store: ArticleStore, index: Path, scratch: Path) -> Path:

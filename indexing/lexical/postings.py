@@ -21,7 +21,7 @@ from indexing.passages.splitting import is_encoded
 from indexing.passages.table import PassageTable
 
 
-class Field(NamedTuple):
+class ScoredField(NamedTuple):
     """A part of a text in BM25F: what a word there counts for, and how its length is evened out."""
 
     weight: float
@@ -30,21 +30,21 @@ class Field(NamedTuple):
 
 
 ARTICLE_FIELDS = {
-    "body": Field(1.0, 0.75, 90),
-    "opening": Field(0.7, 0.0, 1),
-    "defined_terms": Field(2.0, 0.0, 1),
-    "heading": Field(3.7, 0.9, 3),
-    "division": Field(2.1, 0.9, 4),
-    "outer_divisions": Field(1.8, 0.4, 4),
-    "law_title": Field(5.0, 0.9, 5),
-    "questions": Field(2.0, 0.5, 15),
+    "body": ScoredField(1.0, 0.75, 90),
+    "opening": ScoredField(0.7, 0.0, 1),
+    "defined_terms": ScoredField(2.0, 0.0, 1),
+    "heading": ScoredField(3.7, 0.9, 3),
+    "division": ScoredField(2.1, 0.9, 4),
+    "outer_divisions": ScoredField(1.8, 0.4, 4),
+    "law_title": ScoredField(5.0, 0.9, 5),
+    "questions": ScoredField(2.0, 0.5, 15),
 }
 ARTICLE_K1 = 2.8
 PASSAGE_FIELDS = {
-    "body": Field(1.0, 0.3, 35),
-    "heading": Field(1.0, 0.5, 3),
-    "law_title": Field(1.0, 0.5, 5),
-    "questions": Field(1.5, 0.3, 8),
+    "body": ScoredField(1.0, 0.3, 35),
+    "heading": ScoredField(1.0, 0.5, 3),
+    "law_title": ScoredField(1.0, 0.5, 5),
+    "questions": ScoredField(1.5, 0.3, 8),
 }
 PASSAGE_K1 = 1.0
 OPENING_CHARACTERS = 160
@@ -141,8 +141,8 @@ def _passages(counted: Counted, table: PassageTable) -> csr_array:
     return _bm25f(fields, PASSAGE_FIELDS, PASSAGE_K1, kind_of(counted.terms) == PREFIX)
 
 
-def _bm25f(counts: dict[str, csr_array], fields: dict[str, Field], k1: float, is_stem: np.ndarray) -> csr_array:
-    def evened(name: str, field: Field) -> csr_array:
+def _bm25f(counts: dict[str, csr_array], fields: dict[str, ScoredField], k1: float, is_stem: np.ndarray) -> csr_array:
+    def evened(name: str, field: ScoredField) -> csr_array:
         words = counts[name] @ is_stem.astype(np.float32)
         return bm25.scaled_rows(counts[name], field.weight / bm25.length_factors(words, field.usual_words, field.b))
 

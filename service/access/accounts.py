@@ -38,7 +38,7 @@ _hasher = PasswordHasher()
 _checking = threading.Semaphore(2)
 
 
-class Account(Principal):
+class ListedAccount(Principal):
     created_at: datetime
     confirmed: bool = Field(description="False for one restored from a backup, until an administrator confirms it")
 
@@ -55,10 +55,10 @@ class Accounts:
     def named(self, name: str) -> Principal | None:
         return self._principal(sa.select(accounts).where(accounts.c.name == plain_name(name)))
 
-    def all(self) -> list[Account]:
+    def all(self) -> list[ListedAccount]:
         with self._database.reading() as connection:
             rows = connection.execute(sa.select(accounts).order_by(accounts.c.name))
-            return [Account.model_validate(row, from_attributes=True) for row in rows]
+            return [ListedAccount.model_validate(row, from_attributes=True) for row in rows]
 
     def add_user(self, name: str, password: str, role: Role, units: Sequence[str] = ()) -> None:
         self._add(name, "user", role, units, _hash_password(password))

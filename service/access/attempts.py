@@ -19,25 +19,25 @@ WRONG_KEYS_PER_ADDRESS = 10
 
 
 @dataclass(frozen=True)
-class Limit:
+class AttemptLimit:
     subject: str
     failures: int
 
 
 # Subjects are stored as digests, because people type their password into the name field.
-def name_limit(name: str) -> Limit:
-    return Limit(digest("name", name), FAILURES_PER_NAME)
+def name_limit(name: str) -> AttemptLimit:
+    return AttemptLimit(digest("name", name), FAILURES_PER_NAME)
 
 
-def address_limit(address: str) -> Limit:
-    return Limit(digest("address", address), FAILURES_PER_ADDRESS)
+def address_limit(address: str) -> AttemptLimit:
+    return AttemptLimit(digest("address", address), FAILURES_PER_ADDRESS)
 
 
-def key_limit(address: str) -> Limit:
-    return Limit(digest("key", address), WRONG_KEYS_PER_ADDRESS)
+def key_limit(address: str) -> AttemptLimit:
+    return AttemptLimit(digest("key", address), WRONG_KEYS_PER_ADDRESS)
 
 
-def charge(database: Database, *limits: Limit) -> None:
+def charge(database: Database, *limits: AttemptLimit) -> None:
     """Count an attempt as failed before it is checked, so that simultaneous guesses cannot pass the limit."""
     now = clock.now()
     stale = attempts.c.forgotten_at <= now
@@ -59,11 +59,11 @@ def charge(database: Database, *limits: Limit) -> None:
                 )
 
 
-def refund(connection: sa.Connection, limit: Limit) -> None:
+def refund(connection: sa.Connection, limit: AttemptLimit) -> None:
     connection.execute(
         attempts.update().where(attempts.c.subject == limit.subject).values(failures=attempts.c.failures - 1)
     )
 
 
-def forget(connection: sa.Connection, limit: Limit) -> None:
+def forget(connection: sa.Connection, limit: AttemptLimit) -> None:
     connection.execute(attempts.delete().where(attempts.c.subject == limit.subject))

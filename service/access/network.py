@@ -26,7 +26,7 @@ def host_name(authority: str) -> str:
     return (parts.hostname or "").rstrip(".") if plain else ""
 
 
-class Network:
+class HostPolicy:
     def __init__(self, listening_on: str, allowed_hosts: Sequence[str] = ()) -> None:
         self.on_loopback = is_loopback(listening_on)
         self._allowed = {host.lower().split("://")[-1].strip(" /") for host in allowed_hosts} - {""}

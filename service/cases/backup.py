@@ -35,7 +35,7 @@ TRANSIENT = {schema.VERSION_TABLE, tables.sessions.name, tables.attempts.name, t
 TRANSIENT |= {tables.shared_texts.name}
 
 
-class Manifest(BaseModel):
+class BackupManifest(BaseModel):
     format: int = FORMAT
     revision: str
     created_at: datetime
@@ -43,7 +43,7 @@ class Manifest(BaseModel):
     sha256: dict[str, str] = {}
 
 
-def create_backup(database: Database, home: Home, path: Path, institution: Path | None = None) -> Manifest:
+def create_backup(database: Database, home: Home, path: Path, institution: Path | None = None) -> BackupManifest:
     """One consistent state, taken while servers run. `path` appears only when it is whole and has been read back.
 
     `institution` is the institution's file where it lies outside the home.
@@ -79,9 +79,9 @@ def home_files(home: Home, institution: Path) -> dict[str, Path]:
     return {place.relative_to(home.root).as_posix(): file for place, file in places.items() if file.exists()}
 
 
-def verify_backup(path: Path) -> Manifest:
+def verify_backup(path: Path) -> BackupManifest:
     with opened(path) as archive:
-        manifest = Manifest.model_validate_json(archive.read(MANIFEST))
+        manifest = BackupManifest.model_validate_json(archive.read(MANIFEST))
         if manifest.format > FORMAT or manifest.revision not in schema.REVISIONS:
             raise InvalidBackup(f"{path} daha yeni bir Evrak sürümüyle alınmış; Evrak'ı güncelleyin.")
         for name, expected in manifest.sha256.items():
@@ -92,7 +92,7 @@ def verify_backup(path: Path) -> Manifest:
 
 
 def _write_archive(archive: zipfile.ZipFile, database: Database, home: Home, institution: Path) -> None:
-    manifest = Manifest(revision=schema.REVISIONS[-1], created_at=clock.now())
+    manifest = BackupManifest(revision=schema.REVISIONS[-1], created_at=clock.now())
 
     def add(name: str, pieces: Iterable[bytes]) -> int:
         hasher, count = hashlib.sha256(), 0

@@ -19,7 +19,7 @@ from corpus import clock
 from corpus.files import write_atomically
 from service.access.principal import COMMAND_LINE
 from service.cases import erasure, records, registration
-from service.cases.backup import TRANSIENT, Manifest, create_backup, holds_data, opened, reflected, verify_backup
+from service.cases.backup import TRANSIENT, BackupManifest, create_backup, holds_data, opened, reflected, verify_backup
 from service.database import Database, counters, schema, tables, upsert
 from service.database.connection import is_served, is_sound, parse_url
 from service.database.history import record
@@ -138,7 +138,7 @@ def _first_entry(connection: sa.Connection) -> tuple[Any, ...] | None:
     return tuple(row) if row else None
 
 
-def _is_later_record(connection: sa.Connection, remembered: _Remembered, manifest: Manifest) -> bool:
+def _is_later_record(connection: sa.Connection, remembered: _Remembered, manifest: BackupManifest) -> bool:
     """Whether the replaced database is the one that the backup was taken from, and went on after it."""
     went_on = remembered.last_entry_at is not None and remembered.last_entry_at >= manifest.created_at
     return went_on and remembered.first_entry == _first_entry(connection)
@@ -168,7 +168,7 @@ def _carry_forward(connection: sa.Connection, remembered: _Remembered) -> None:
         erasure.erase(connection, case_id, COMMAND_LINE.name)
 
 
-def _replace_tables(connection: sa.Connection, archive: zipfile.ZipFile, manifest: Manifest) -> None:
+def _replace_tables(connection: sa.Connection, archive: zipfile.ZipFile, manifest: BackupManifest) -> None:
     connection.exec_driver_sql(f"DROP TABLE {tables.SEARCH_TABLE}")
     for table in reversed(reflected(connection)):
         table.drop(connection)

@@ -100,7 +100,7 @@ class EventPage(BaseModel):
     more: bool = Field(description="More events wait already")
 
 
-class Unit(BaseModel):
+class ListedUnit(BaseModel):
     unit: str = Field(description="As cases and filters have it")
     name: str
 

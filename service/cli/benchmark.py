@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agents.state import Submission
 from eval.bench.machine import print_footprint
-from eval.bench.report import Figure, Part
+from eval.bench.report import Figure, Measurement
 from eval.documents import load_documents
 from indexing.results import SearchRequest
 from service.cases.bench import SIZES, bench_inbox
@@ -15,7 +15,7 @@ from service.settings import Settings
 from service.web.app import create_app
 
 
-def inbox_part(database_url: str) -> Part:
+def inbox_part(database_url: str) -> Measurement:
 
     result = bench_inbox(None if database_url.startswith("sqlite") else database_url, SIZES)
     figures = {
@@ -23,7 +23,7 @@ def inbox_part(database_url: str) -> Part:
         for timing in result.views
     }
     small, large = result.sizes
-    return Part(title=f"Gelen kutusu, {result.database}, {small} → {large} evrak: süre oranı", figures=figures)
+    return Measurement(title=f"Gelen kutusu, {result.database}, {small} → {large} evrak: süre oranı", figures=figures)
 
 
 def submissions(folder: Path) -> list[Submission]:

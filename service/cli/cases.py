@@ -14,7 +14,7 @@ from service.errors import InvalidInput
 from service.installation.home import Home
 
 if TYPE_CHECKING:
-    from service.cases.backup import Manifest
+    from service.cases.backup import BackupManifest
     from service.cases.restore import Restored
     from service.database import Database
 
@@ -176,7 +176,7 @@ def _say_what_is_unknown(restored: Restored) -> None:
         )
 
 
-def _contents(manifest: Manifest) -> str:
+def _contents(manifest: BackupManifest) -> str:
     return (
         f"{manifest.created_at:%Y-%m-%d %H:%M} UTC, {manifest.rows['cases']} kayıt, {manifest.rows['accounts']} hesap"
     )

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 
-class Finding(BaseModel):
+class Diagnosis(BaseModel):
     check: str = "settings"
     status: Literal["ok", "warning", "error"] = Field(description="With a warning Evrak runs, but lacks something")
     message: str
@@ -26,4 +26,4 @@ class Finding(BaseModel):
 
 class Report(BaseModel):
     ok: bool = Field(description="No finding is an error")
-    findings: list[Finding]
+    findings: list[Diagnosis]

@@ -13,7 +13,7 @@ from corpus.law.store import ArticleStore
 from models.errors import ModelError
 from models.manifest import encoder_identity
 from service.database.connection import is_sound, parse_url
-from service.doctor.findings import Finding
+from service.doctor.findings import Diagnosis
 from service.errors import InstallationError
 from service.installation.additions import load_additions
 from service.installation.home import Home, Installation
@@ -29,49 +29,49 @@ _ROOM_FOR_A_FILE = 100 * 1024**2
 _CONNECT_SECONDS = 5
 
 
-def home(settings: Settings) -> Iterator[Finding]:
+def home(settings: Settings) -> Iterator[Diagnosis]:
     nearest = next(folder for folder in (settings.home, *settings.home.parents) if folder.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
-        yield Finding.error(f"{nearest} yazılabilir bir klasör değil.", REMEDIES["home"])
+        yield Diagnosis.error(f"{nearest} yazılabilir bir klasör değil.", REMEDIES["home"])
         return
     yield _room(nearest, f"Klasör: {settings.home}", _ROOM_FOR_AN_UPDATE)
     uploads = Path(tempfile.gettempdir())
     yield _room(uploads, f"Yüklemeler için geçici klasör (TMPDIR): {uploads}", _ROOM_FOR_A_FILE)
 
 
-def _room(folder: Path, what: str, wanted: int) -> Finding:
+def _room(folder: Path, what: str, wanted: int) -> Diagnosis:
     free = shutil.disk_usage(folder).free
     room = f"{what}, {free / 1e9:.1f} GB boş yer."
     if free < _ROOM_FOR_A_FILE:
-        return Finding.error(room, "Disk dolu; gelen evrak kaydedilemeyebilir. Yer açın.")
-    return Finding.ok(room) if free >= wanted else Finding.warning(room, "Güncelleme için yer açın.")
+        return Diagnosis.error(room, "Disk dolu; gelen evrak kaydedilemeyebilir. Yer açın.")
+    return Diagnosis.ok(room) if free >= wanted else Diagnosis.warning(room, "Güncelleme için yer açın.")
 
 
-def record(settings: Settings) -> Iterator[Finding]:
+def record(settings: Settings) -> Iterator[Diagnosis]:
     installation = Home(settings.home).installation()
     if installation is None or not installation.set_up:
-        yield Finding.error("Evrak henüz kurulmamış; yalnızca yerleşik madde özetleriyle çalışır.", _SET_UP)
+        yield Diagnosis.error("Evrak henüz kurulmamış; yalnızca yerleşik madde özetleriyle çalışır.", _SET_UP)
     elif installation.bundle_created:
-        yield Finding.ok(f"Kurulu; son paket {installation.bundle_created:%d.%m.%Y} tarihli.")
+        yield Diagnosis.ok(f"Kurulu; son paket {installation.bundle_created:%d.%m.%Y} tarihli.")
     else:
-        yield Finding.ok("Kurulu.")
+        yield Diagnosis.ok("Kurulu.")
 
 
-def corpus(settings: Settings) -> Iterator[Finding]:
+def corpus(settings: Settings) -> Iterator[Diagnosis]:
 
     if (installation := _installation(settings)) is None:
         return
     path = Home(settings.home).generation(installation).articles
     with closing(ArticleStore(path)) as store:
         if not is_sound(path):
-            yield Finding.error(f"Madde deposu bozuk: {path}", REMEDIES["corpus"])
+            yield Diagnosis.error(f"Madde deposu bozuk: {path}", REMEDIES["corpus"])
         elif store.corpus_sha256 is None:
-            yield Finding.warning("Kanun derlemi kurulu değil; yalnızca madde özetleri aranıyor.", REMEDIES["corpus"])
+            yield Diagnosis.warning("Kanun derlemi kurulu değil; yalnızca madde özetleri aranıyor.", REMEDIES["corpus"])
         else:
-            yield Finding.ok(f"Derlem: {store.counts.laws_in_force} metin, {store.counts.articles_in_force} madde.")
+            yield Diagnosis.ok(f"Derlem: {store.counts.laws_in_force} metin, {store.counts.articles_in_force} madde.")
 
 
-def index(settings: Settings) -> Iterator[Finding]:
+def index(settings: Settings) -> Iterator[Diagnosis]:
     from indexing.build import load_index
     from indexing.dense import VectorStore
 
@@ -81,52 +81,52 @@ def index(settings: Settings) -> Iterator[Finding]:
     generation = layout.generation(installation)
     with closing(ArticleStore(generation.articles)) as store:
         table = load_index(store, generation.index).table
-    yield Finding.ok("Arama dizini bu derleme ve sürüme ait.")
+    yield Diagnosis.ok("Arama dizini bu derleme ve sürüme ait.")
     with suppress(ModelError):  # the check of the models reports it
         identity = encoder_identity(resolve(serving_choice(settings, installation)), layout.models)
     if identity:
         share = VectorStore(layout.vectors, identity).coverage(table)
         message = f"Anlamsal dizin: %{int(share * 100)}."
-        yield Finding.ok(message) if share == 1 else Finding.warning(message, "`evrak index` dizini tamamlar.")
+        yield Diagnosis.ok(message) if share == 1 else Diagnosis.warning(message, "`evrak index` dizini tamamlar.")
 
 
-def models(settings: Settings) -> Iterator[Finding]:
+def models(settings: Settings) -> Iterator[Diagnosis]:
     from service.installation.bundle.description import Probe
 
     if (installation := _installation(settings)) is None:
         return
     if not installation.profile_settled:
-        yield Finding.warning("Modeller kurulu değil; yalnızca `lexical` ve `bm25` çalışıyor.", _SET_UP)
+        yield Diagnosis.warning("Modeller kurulu değil; yalnızca `lexical` ve `bm25` çalışıyor.", _SET_UP)
         return
     loaded = open_models(settings, serving_choice(settings, installation))
     probe = Probe.of(loaded)
     # A result that is not a number does not even agree with itself.
     if not probe.agrees_with(probe):
-        yield Finding.error("Modeller geçersiz sonuç veriyor.", REMEDIES["models"])
+        yield Diagnosis.error("Modeller geçersiz sonuç veriyor.", REMEDIES["models"])
         return
-    yield Finding.ok(f"Profil: {loaded.profile.name}, {loaded.device}.")
+    yield Diagnosis.ok(f"Profil: {loaded.profile.name}, {loaded.device}.")
     if cause := unused_gpu(settings, loaded):
-        yield Finding.warning(cause, "İşlemcide kalmak için: EVRAK_DEVICE=cpu.")
+        yield Diagnosis.warning(cause, "İşlemcide kalmak için: EVRAK_DEVICE=cpu.")
 
 
-def institution(settings: Settings) -> Iterator[Finding]:
+def institution(settings: Settings) -> Iterator[Diagnosis]:
     from service.installation.file_plan import load_file_plan
 
     layout = Home(settings.home)
     units, added = institution_of(settings).units, load_additions(layout)
     load_file_plan(layout)
-    yield Finding.ok(f"Kurum: {len(units)} birim, {len(added)} eklenmiş metin.")
+    yield Diagnosis.ok(f"Kurum: {len(units)} birim, {len(added)} eklenmiş metin.")
 
 
-def database(settings: Settings) -> Iterator[Finding]:
+def database(settings: Settings) -> Iterator[Diagnosis]:
     """Not through `Database`, which would create or migrate it."""
     url = parse_url(settings.database_url)
     if url.get_backend_name() == "sqlite":
         path = Path(str(url.database))
         if path.exists() and not is_sound(path):
-            yield Finding.error(f"Evrak veritabanı bozuk: {path}", "Son yedeği `evrak restore` ile geri yükleyin.")
+            yield Diagnosis.error(f"Evrak veritabanı bozuk: {path}", "Son yedeği `evrak restore` ile geri yükleyin.")
         else:
-            yield Finding.ok(f"Veritabanı: {path}{'' if path.exists() else ' (ilk kullanımda oluşturulur)'}")
+            yield Diagnosis.ok(f"Veritabanı: {path}{'' if path.exists() else ' (ilk kullanımda oluşturulur)'}")
         return
     try:
         sa.create_engine(
@@ -134,9 +134,9 @@ def database(settings: Settings) -> Iterator[Finding]:
         ).connect().close()
     except sa.exc.DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
-        yield Finding.error(f"Veritabanına bağlanılamadı: {cause}", REMEDIES["database"])
+        yield Diagnosis.error(f"Veritabanına bağlanılamadı: {cause}", REMEDIES["database"])
     else:
-        yield Finding.ok(f"Veritabanı: PostgreSQL, {url.database}.")
+        yield Diagnosis.ok(f"Veritabanı: PostgreSQL, {url.database}.")
 
 
 def _installation(settings: Settings) -> Installation | None:
@@ -146,7 +146,7 @@ def _installation(settings: Settings) -> Installation | None:
     return None
 
 
-CHECKS: dict[str, Callable[[Settings], Iterator[Finding]]] = {
+CHECKS: dict[str, Callable[[Settings], Iterator[Diagnosis]]] = {
     check.__name__: check for check in (home, record, corpus, index, models, institution, database)
 }
 REMEDIES = {

@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from pydantic import ValidationError
 
 from corpus.reading import ocr_problem, read_document
-from service.doctor.findings import Finding
+from service.doctor.findings import Diagnosis
 from service.settings import Settings
 from service.validation import describe_settings_faults
 
@@ -26,10 +26,10 @@ _NOT_SETTINGS = {"EVRAK_SHARED", "EVRAK_TEST_MODELS", "EVRAK_DB_PASSWORD"}
 _COMPILED = ("numpy", "faiss", "onnxruntime", "tokenizers", "pypdfium2", "lxml.etree", "PIL.Image")
 
 
-def read_settings() -> tuple[Settings | None, list[Finding]]:
+def read_settings() -> tuple[Settings | None, list[Diagnosis]]:
     known = [f"{_PREFIX}{name.upper()}" for name in Settings.model_fields]
     findings = [
-        Finding.warning(
+        Diagnosis.warning(
             f"{name} bilinen bir ayar değil; etkisi yok.",
             next((f"{near} mı demek istediniz?" for near in get_close_matches(name, known, 1, 0.8)), None),
         )
@@ -37,13 +37,13 @@ def read_settings() -> tuple[Settings | None, list[Finding]]:
         if name.upper().startswith(_PREFIX) and name.upper() not in {*known, *_NOT_SETTINGS}
     ]
     try:
-        return Settings(), [Finding.ok("Ayarlar geçerli."), *findings]
+        return Settings(), [Diagnosis.ok("Ayarlar geçerli."), *findings]
     except ValidationError as error:
         remedy = "Ortam değişkenini düzeltin; kurulum ancak ondan sonra denetlenebilir."
-        return None, [Finding.error(describe_settings_faults(error), remedy), *findings]
+        return None, [Diagnosis.error(describe_settings_faults(error), remedy), *findings]
 
 
-def packages() -> Iterator[Finding]:
+def packages() -> Iterator[Diagnosis]:
     needed = [need for need in map(Requirement, requires("evrak") or []) if not need.marker or need.marker.evaluate()]
     faults = [f"{need.name} paketi kurulu değil." for need in needed if not _is_installed(need.name)]
     for module in _COMPILED:
@@ -51,9 +51,9 @@ def packages() -> Iterator[Finding]:
             import_module(module)
         except (ImportError, OSError) as error:
             faults.append(f"{module} yüklenemiyor: {error}")
-    yield from (Finding.error(fault, REINSTALL) for fault in faults)
+    yield from (Diagnosis.error(fault, REINSTALL) for fault in faults)
     if not faults:
-        yield Finding.ok(f"Evrak {version('evrak')}, Python {platform.python_version()}; paketler tam.")
+        yield Diagnosis.ok(f"Evrak {version('evrak')}, Python {platform.python_version()}; paketler tam.")
 
 
 def _is_installed(name: str) -> bool:
@@ -63,17 +63,17 @@ def _is_installed(name: str) -> bool:
         return False
 
 
-def ocr() -> Iterator[Finding]:
+def ocr() -> Iterator[Diagnosis]:
     """A line of print is really read, by the process and the program that read every scan."""
     from PIL import Image, ImageDraw, ImageFont
 
     if problem := ocr_problem():
-        yield Finding.warning("Taranmış belgeler okunamaz.", problem)
+        yield Diagnosis.warning("Taranmış belgeler okunamaz.", problem)
         return
     page = Image.new("L", (640, 160), 255)
     ImageDraw.Draw(page).text((40, 50), _SAMPLE, font=ImageFont.load_default(40), fill=0)
     page.save(picture := io.BytesIO(), "PNG")
     if "deneme" in read_document(picture.getvalue(), "deneme.png").text:
-        yield Finding.ok("OCR: Tesseract, Türkçe.")
+        yield Diagnosis.ok("OCR: Tesseract, Türkçe.")
     else:
-        yield Finding.error("Tesseract deneme sayfasını okuyamadı.", "Tesseract'ı ve `tur` verisini yeniden kurun.")
+        yield Diagnosis.error("Tesseract deneme sayfasını okuyamadı.", "Tesseract'ı ve `tur` verisini yeniden kurun.")

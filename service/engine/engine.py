@@ -20,7 +20,7 @@ from corpus.turkish.lexicon import dictionary
 from indexing.results import SearchRequest, SearchResult
 from service.engine.laws import ArticleInContext, LawContents, article_in_context, law_contents
 from service.engine.loaded_corpus import LoadedCorpus
-from service.engine.paperwork import Paperwork
+from service.engine.paperwork import LoadedAgents
 from service.engine.status import Status, describe
 from service.errors import InvalidInput
 from service.installation.home import Home
@@ -157,8 +157,8 @@ class Engine:
             paperwork.load()
             self.corpus, self.paperwork = corpus, paperwork
 
-    def _paperwork_on(self, corpus: LoadedCorpus) -> Paperwork:
-        return Paperwork(self.home, self.institution, corpus, self._llm)
+    def _paperwork_on(self, corpus: LoadedCorpus) -> LoadedAgents:
+        return LoadedAgents(self.home, self.institution, corpus, self._llm)
 
 
 def _refuse_a_future_receipt(submission: Submission) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from agents.state import Submission
 from corpus.progress import Progress
 from eval.ablation import AblationReport, ablate
-from eval.bench.report import BenchReport, Part
+from eval.bench.report import BenchReport, Measurement
 from eval.bench.run import run_bench
 from eval.bench.subject import Sizes, Subject
 from eval.calibration import CalibrationReport, calibrate
@@ -55,7 +55,7 @@ class Evaluator:
         parts: Sequence[str],
         *,
         serving_command: Sequence[str],
-        inbox: Callable[[], Part],
+        inbox: Callable[[], Measurement],
         query_count: int,
         peer_python: Path | None,
         progress: Callable[[str], None],

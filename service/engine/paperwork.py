@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from models.protocols import LanguageModel
 
 
-class Paperwork:
+class LoadedAgents:
     def __init__(self, home: Home, institution: Institution, corpus: LoadedCorpus, llm: LanguageModel | None) -> None:
         self._home = home
         self._institution = institution

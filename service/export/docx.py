@@ -40,7 +40,7 @@ def write_docx(sheet: layout.Sheet) -> bytes:
     document = new_document(sheet.title)
     _set_page(document.sections[0], sheet)
     for block in sheet.body:
-        if isinstance(block, layout.Paragraph):
+        if isinstance(block, layout.TextBlock):
             _write(document.add_paragraph(), block)
             continue
         rows = block.cells()
@@ -48,7 +48,7 @@ def write_docx(sheet: layout.Sheet) -> bytes:
         for row in rows:
             for cell, lines in zip(table.add_row().cells, row, strict=True):
                 for index, line in enumerate(lines):
-                    _write(cell.add_paragraph() if index else cell.paragraphs[0], layout.Paragraph(line))
+                    _write(cell.add_paragraph() if index else cell.paragraphs[0], layout.TextBlock(line))
         # Word wants a paragraph after a table.
         document.add_paragraph()
     stream = io.BytesIO()
@@ -79,11 +79,11 @@ def _set_page(section: Section, sheet: layout.Sheet) -> None:
     section.header.paragraphs[0].add_run().element.append(parse_xml(_WATERMARK))
     notice = section.footer.paragraphs[0]
     notice.paragraph_format.element.get_or_add_pPr().append(parse_xml(_RULE))
-    _write(notice, layout.Paragraph(layout.DRAFT_NOTICE, "centre", gap=1))
+    _write(notice, layout.TextBlock(layout.DRAFT_NOTICE, "centre", gap=1))
     for line in sheet.contact:
-        _write(section.footer.add_paragraph(style="Footer"), layout.Paragraph(line))
+        _write(section.footer.add_paragraph(style="Footer"), layout.TextBlock(line))
     if sheet.secrecy:
-        grade = layout.Paragraph(sheet.secrecy, "centre", red=True)
+        grade = layout.TextBlock(sheet.secrecy, "centre", red=True)
         _write(section.header.paragraphs[0], grade)
         _write(section.footer.add_paragraph(), grade)
     number = section.footer.add_paragraph(style="Footer")
@@ -98,7 +98,7 @@ def _field_markup(token: str) -> str:
     return f'<w:instrText {_W} xml:space="preserve">{token}</w:instrText>'
 
 
-def _write(paragraph: Paragraph, block: layout.Paragraph) -> None:
+def _write(paragraph: Paragraph, block: layout.TextBlock) -> None:
     shape = paragraph.paragraph_format
     shape.alignment = _ALIGN[block.align]
     # A property left at None is not written, and what the clerk types next inherits less.

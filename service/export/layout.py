@@ -25,7 +25,7 @@ _MAX_FOOTER_LINES, _MAX_FOOTER_CHARACTERS = 8, 800
 
 
 @dataclass(frozen=True)
-class Paragraph:
+class TextBlock:
     text: str
     align: Literal["left", "centre", "right", "justify"] = "left"
     gap: int = 0  # blank lines above
@@ -60,7 +60,7 @@ class Table:
         return [[[cell] for cell in row] for row in self.rows]
 
 
-Block = Paragraph | Columns | Table
+Block = TextBlock | Columns | Table
 
 
 @dataclass(frozen=True)
@@ -74,16 +74,16 @@ class Sheet:
 def lay_out(letter: Letter) -> Sheet:
     fits = len(letter.contact) <= _MAX_FOOTER_LINES and sum(map(len, letter.contact)) <= _MAX_FOOTER_CHARACTERS
     body: list[Block] = [
-        *([Paragraph(letter.urgency, "right", red=True)] if letter.urgency else []),  # art. 26
-        *(Paragraph(line, "centre") for line in letter.heading),  # art. 10
+        *([TextBlock(letter.urgency, "right", red=True)] if letter.urgency else []),  # art. 26
+        *(TextBlock(line, "centre") for line in letter.heading),  # art. 10
         *_below(2, _number_and_subject(letter)),
-        *_below(2, [Paragraph(line, "centre") for line in letter.addressee]),  # art. 14
+        *_below(2, [TextBlock(line, "centre") for line in letter.addressee]),  # art. 14
         *_below(2, _field("İlgi", letter.references)),  # art. 15
         *_text(letter),  # art. 16
-        *_below(3, _together([Paragraph(line, "centre", left=_SIGNATURE_AT) for line in letter.signature])),  # art. 17
+        *_below(3, _together([TextBlock(line, "centre", left=_SIGNATURE_AT) for line in letter.signature])),  # art. 17
         *_below(1, _attachments(letter.attachments)),
         *_distribution(letter.distribution),
-        *_below(1, [] if fits else [Paragraph(line) for line in letter.contact]),
+        *_below(1, [] if fits else [TextBlock(line) for line in letter.contact]),
     ]
     title = f"{DRAFT_MARK}: {letter.subject}"[:200].rstrip(": ")
     return Sheet(title, body, letter.contact if fits else [], letter.secrecy)
@@ -101,34 +101,34 @@ def runs(text: str) -> Iterator[tuple[str, bool]]:
         yield text[start:], False
 
 
-def tabbed(paragraph: Paragraph) -> str:
+def tabbed(paragraph: TextBlock) -> str:
     """The paragraph for a word processor, which sets the colon and the date by tab stops."""
     label = f"{paragraph.label}\t: " if paragraph.label else ""
     return label + paragraph.text + (f"\t{paragraph.trailing}" if paragraph.trailing else "")
 
 
-def _below(lines: int, paragraphs: list[Paragraph]) -> list[Paragraph]:
+def _below(lines: int, paragraphs: list[TextBlock]) -> list[TextBlock]:
     return [replace(first, gap=lines) for first in paragraphs[:1]] + paragraphs[1:]
 
 
-def _together(paragraphs: list[Paragraph]) -> list[Paragraph]:
+def _together(paragraphs: list[TextBlock]) -> list[TextBlock]:
     return [replace(paragraph, keep_with_next=True) for paragraph in paragraphs[:-1]] + paragraphs[-1:]
 
 
-def _field(label: str, values: list[str]) -> list[Paragraph]:
-    return [Paragraph(value, left=VALUE_AT, label="" if index else label) for index, value in enumerate(values)]
+def _field(label: str, values: list[str]) -> list[TextBlock]:
+    return [TextBlock(value, left=VALUE_AT, label="" if index else label) for index, value in enumerate(values)]
 
 
-def _number_and_subject(letter: Letter) -> list[Paragraph]:
+def _number_and_subject(letter: Letter) -> list[TextBlock]:
     """Articles 11 to 13: the date ends the line of Sayı, and Konu stays left of the middle."""
     paragraphs = []
     if letter.number and len(letter.date) <= 60:
-        paragraphs.append(Paragraph(letter.number, left=VALUE_AT, label="Sayı", trailing=letter.date))
+        paragraphs.append(TextBlock(letter.number, left=VALUE_AT, label="Sayı", trailing=letter.date))
     else:
         paragraphs += _field("Sayı", [letter.number] if letter.number else [])
-        paragraphs += [Paragraph(letter.date, "right")] if letter.date else []
+        paragraphs += [TextBlock(letter.date, "right")] if letter.date else []
     if letter.subject:
-        paragraphs.append(Paragraph(letter.subject, left=VALUE_AT, right=TEXT_WIDTH / 2, label="Konu"))
+        paragraphs.append(TextBlock(letter.subject, left=VALUE_AT, right=TEXT_WIDTH / 2, label="Konu"))
     return paragraphs
 
 
@@ -145,22 +145,22 @@ def _text(letter: Letter) -> list[Block]:
         kept = index == len(texts) - 1 and bool(letter.signature)
         lines = ["; ".join(row) for row in rows]
         blocks += _below(
-            gap, [Paragraph(line, "justify", first_line=_FIRST_LINE, keep_with_next=kept) for line in lines]
+            gap, [TextBlock(line, "justify", first_line=_FIRST_LINE, keep_with_next=kept) for line in lines]
         )
     return blocks
 
 
-def _attachments(items: list[str]) -> list[Paragraph]:
+def _attachments(items: list[str]) -> list[TextBlock]:
     """Article 18: one stands on the label's line, several under it."""
     if len(items) < 2:
-        return [Paragraph(f"Ek: {item}") for item in items]
-    return [Paragraph("Ek:", keep_with_next=True), *map(Paragraph, items)]
+        return [TextBlock(f"Ek: {item}") for item in items]
+    return [TextBlock("Ek:", keep_with_next=True), *map(TextBlock, items)]
 
 
-def _distribution(lines: list[str]) -> list[Paragraph | Columns]:
+def _distribution(lines: list[str]) -> list[TextBlock | Columns]:
     """Article 19: `Gereği` at the left, and `Bilgi` beside it."""
     if not lines:
         return []
-    label = Paragraph("Dağıtım:", gap=1, keep_with_next=True)
+    label = TextBlock("Dağıtım:", gap=1, keep_with_next=True)
     split = next((index for index, line in enumerate(lines) if fold(line).startswith(("bilgi:", "bilgi :"))), 0)
-    return [label, Columns(lines[:split], lines[split:])] if split else [label, *map(Paragraph, lines)]
+    return [label, Columns(lines[:split], lines[split:])] if split else [label, *map(TextBlock, lines)]

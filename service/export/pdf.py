@@ -89,7 +89,7 @@ def _build(sheet: layout.Sheet, total: int) -> tuple[bytes, int]:
 
 def _table(block: layout.Columns | layout.Table) -> platypus.Table:
     rows = [
-        [[piece for line in cell for piece in _flowables(layout.Paragraph(line))] for cell in row]
+        [[piece for line in cell for piece in _flowables(layout.TextBlock(line))] for cell in row]
         for row in block.cells()
     ]
     whole = ((0, 0), (-1, -1))
@@ -104,16 +104,16 @@ def _table(block: layout.Columns | layout.Table) -> platypus.Table:
 
 
 def _flowables(block: layout.Block) -> list[platypus.Flowable]:
-    if not isinstance(block, layout.Paragraph):
+    if not isinstance(block, layout.TextBlock):
         return [_table(block)]
     head, *rest = textwrap.wrap(block.text, _MAX_PARAGRAPH, break_on_hyphens=False) or [""]
     first = _Line(_markup(f": {head}" if block.label else head), _style(block), bulletText=block.label or None)
     first.trailing = block.trailing
-    following = _style(layout.Paragraph("", block.align, left=block.left, right=block.right))
+    following = _style(layout.TextBlock("", block.align, left=block.left, right=block.right))
     return [first, *(_Line(_markup(piece), following) for piece in rest)]
 
 
-def _style(block: layout.Paragraph) -> ParagraphStyle:
+def _style(block: layout.TextBlock) -> ParagraphStyle:
     date_width = pdfmetrics.stringWidth(f"   {_printable(block.trailing)}", _FONT, FONT_SIZE) if block.trailing else 0
     return ParagraphStyle(
         "letter",
@@ -141,7 +141,7 @@ class _Line(platypus.Paragraph):
     def draw(self) -> None:
         super().draw()
         if self.trailing:
-            right = platypus.Paragraph(_markup(self.trailing), _style(layout.Paragraph("", "right")))
+            right = platypus.Paragraph(_markup(self.trailing), _style(layout.TextBlock("", "right")))
             right.drawOn(self.canv, 0, self.height - right.wrap(TEXT_WIDTH, PAGE_HEIGHT)[1])
 
     def split(self, width: float, height: float) -> list["_Line"]:

@@ -21,16 +21,16 @@ def write_udf(sheet: layout.Sheet) -> bytes:
     etree.SubElement(etree.SubElement(root, "properties"), "pageFormat", page | margins)
     elements = etree.SubElement(root, "elements", resolver=_STYLE)
     text = _Text()
-    grade = [layout.Paragraph(sheet.secrecy, "centre", red=True)] if sheet.secrecy else []
+    grade = [layout.TextBlock(sheet.secrecy, "centre", red=True)] if sheet.secrecy else []
     for line in grade:
         text.add(etree.SubElement(elements, "header"), line)
     for block in sheet.body:
-        if isinstance(block, layout.Paragraph):
+        if isinstance(block, layout.TextBlock):
             text.add(elements, block)
         else:
             text.add_table(elements, block)
     footer = etree.SubElement(elements, "footer")
-    for line in [layout.Paragraph(layout.DRAFT_NOTICE, "centre"), *map(layout.Paragraph, sheet.contact), *grade]:
+    for line in [layout.TextBlock(layout.DRAFT_NOTICE, "centre"), *map(layout.TextBlock, sheet.contact), *grade]:
         text.add(footer, line, layout.FOOTER_SIZE)
     styles = etree.SubElement(root, "styles")
     etree.SubElement(styles, "style", name=_STYLE, family=layout.FONT_FAMILY, size=str(layout.FONT_SIZE))
@@ -47,9 +47,9 @@ class _Text:
         self.pieces: list[str] = []
         self._offset = 0
 
-    def add(self, parent: etree._Element, block: layout.Paragraph, size: int = layout.FONT_SIZE) -> None:
+    def add(self, parent: etree._Element, block: layout.TextBlock, size: int = layout.FONT_SIZE) -> None:
         for _ in range(block.gap):
-            self.add(parent, layout.Paragraph(""))
+            self.add(parent, layout.TextBlock(""))
         paragraph = etree.SubElement(parent, "paragraph", _shape(block))
         for piece, blank in layout.runs(layout.tabbed(block) + "\n"):
             length = len(piece.encode("utf-16-le")) // 2
@@ -69,10 +69,10 @@ class _Text:
             for lines in cells:
                 cell = etree.SubElement(row, "cell")
                 for line in lines:
-                    self.add(cell, layout.Paragraph(line))
+                    self.add(cell, layout.TextBlock(line))
 
 
-def _shape(block: layout.Paragraph) -> dict[str, str]:
+def _shape(block: layout.TextBlock) -> dict[str, str]:
     shape = {"Alignment": _ALIGN[block.align], "RightIndent": _points(block.right)}
     if not block.label:
         return shape | {"LeftIndent": _points(block.left), "FirstLineIndent": _points(block.first_line)}

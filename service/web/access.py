@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.access.errors import SignInRequired
 from service.access.first_start import KEY_FILE
-from service.access.network import Network
+from service.access.network import HostPolicy
 from service.access.principal import LOCAL, Principal, Role
 from service.web.problems import problem
 from service.web.services import CaseServices
@@ -24,7 +24,7 @@ _key_header = APIKeyHeader(name="X-API-Key", auto_error=False, description="The 
 class Guard:
     """Refuses foreign Host and Origin headers, and keeps API answers out of caches."""
 
-    def __init__(self, app: ASGIApp, network: Network) -> None:
+    def __init__(self, app: ASGIApp, network: HostPolicy) -> None:
         self._app = app
         self._network = network
 

@@ -9,7 +9,7 @@ from fastapi_offline import FastAPIOffline
 from pydantic.json_schema import models_json_schema
 
 from service.access.errors import Unprotected
-from service.access.network import Network
+from service.access.network import HostPolicy
 from service.engine import Engine
 from service.engine.reloader import Reloader
 from service.settings import VERSION
@@ -34,7 +34,7 @@ def create_app(engine: Engine, host: str = "127.0.0.1", *, serving: bool = False
     `serving` marks the database as in use, so that a restore refuses to run.
     """
     services = CaseServices(engine.settings, engine, serving=serving)
-    network = Network(host, engine.settings.allowed_hosts.split(","))
+    network = HostPolicy(host, engine.settings.allowed_hosts.split(","))
     if not network.on_loopback and not services.accounts.exist():
         services.database.close()
         raise Unprotected(host)

@@ -64,7 +64,7 @@ class Citation(BaseModel):
     status: CitationStatus = Field(description="`unknown_law`: the corpus lacks the law's text, so nothing was checked")
 
 
-class Catalogue(Protocol):
+class CitableLaws(Protocol):
     """What the finder asks of an article store."""
 
     @property
@@ -90,7 +90,7 @@ class _Pair:
 
 
 class CitationFinder:
-    def __init__(self, store: Catalogue) -> None:
+    def __init__(self, store: CitableLaws) -> None:
         self._store = store
 
     def find(self, text: str, *, within: str | None = None, loose: bool = False) -> list[Citation]:
@@ -187,7 +187,7 @@ class CitationFinder:
         return found
 
 
-def status_of(store: Catalogue, law: str, article: str | None = None) -> CitationStatus:
+def status_of(store: CitableLaws, law: str, article: str | None = None) -> CitationStatus:
     found = store.directory.laws.get(law)
     if found is None:
         return "repealed" if is_known_repealed(law) else "unknown_law"

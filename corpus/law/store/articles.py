@@ -16,10 +16,10 @@ from corpus.law.citations import Citation, full_name
 from corpus.law.citations.finder import status_of
 from corpus.law.names import LawDirectory, is_known_repealed, names_of
 from corpus.law.numbering import article_label, is_annex, is_numbered, read_article_id
-from corpus.law.store.navigation import ContentsEntry, Counts, Neighbours
+from corpus.law.store.navigation import ContentsEntry, Neighbours, StoreCounts
 from corpus.law.store.references import Linker
-from corpus.law.store.segments import Entry, Link, Segments, Written, write_head
-from corpus.law.store.superseding import Change, find_changes, is_repealed, mark_article, marked_law
+from corpus.law.store.segments import Link, Segments, StoredLaw, Written, write_head
+from corpus.law.store.superseding import Supersession, find_changes, is_repealed, mark_article, marked_law
 from corpus.law.timeline import about_coming_change
 from corpus.turkish import fold
 
@@ -71,8 +71,10 @@ class ArticleStore:
         for segment in shared:
             self._files.share(segment, path)
         linker = Linker(added, [self._as_written[entry.law] for entry in kept], self)
-        laws: list[Entry | Written] = [entry if entry.segment in shared else self._files.read(entry) for entry in kept]
-        write_head(path, laws + [Written.of(new, linker.links(new)) for new in added], self._files.meta)
+        laws: list[StoredLaw | Written] = [
+            entry if entry.segment in shared else self._files.read(entry) for entry in kept
+        ]
+        write_head(path, [*laws, *(Written.of(new, linker.links(new)) for new in added)], self._files.meta)
         return type(self)(path)
 
     def copy_to(self, path: Path) -> None:
@@ -97,12 +99,12 @@ class ArticleStore:
         return "+".join([self._entries[law].hash, *changed_by])
 
     @cached_property
-    def counts(self) -> Counts:
+    def counts(self) -> StoreCounts:
         whole = [law for law in self._laws.values() if not law.part_of]
         live = {law: entry.live for law, entry in self._entries.items()} | {
             law: sum(not (one.repealed or one.placeholder) for one in self.contents(law)) for law in self._changes
         }
-        return Counts(
+        return StoreCounts(
             laws=len(whole),
             laws_in_force=sum(law.in_force for law in whole),
             articles_in_force=sum(live.values()),
@@ -265,7 +267,7 @@ class ArticleStore:
         return {law: _parsed(entry.data) for law, entry in self._entries.items()}
 
     @cached_property
-    def _changes(self) -> dict[str, list[Change]]:
+    def _changes(self) -> dict[str, list[Supersession]]:
         return find_changes(self._as_written.values())
 
     @cached_property

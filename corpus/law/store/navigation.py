@@ -20,7 +20,7 @@ class Neighbours(BaseModel):
     next: ContentsEntry | None
 
 
-class Counts(BaseModel):
+class StoreCounts(BaseModel):
     laws: int = Field(description="Laws and regulations, repealed ones too")
     laws_in_force: int
     articles_in_force: int = Field(description="Those neither repealed nor merged into another law")

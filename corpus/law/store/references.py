@@ -6,7 +6,7 @@ from datetime import date
 
 from corpus.law.article import Article, Law, Statute
 from corpus.law.citations import Citation, CitationFinder
-from corpus.law.citations.finder import Catalogue
+from corpus.law.citations.finder import CitableLaws
 from corpus.law.names import LawDirectory, is_amending
 from corpus.law.numbering import is_numbered
 from corpus.law.parsing.amendments import NOTE
@@ -24,7 +24,7 @@ _OF_ANOTHER = re.compile(r"madde(?:si|leri)")
 class _Unstored:
     """Statutes that are about to be stored, beside those of the store that they join."""
 
-    def __init__(self, statutes: Sequence[Statute], kept: Sequence[Law], store: Catalogue | None) -> None:
+    def __init__(self, statutes: Sequence[Statute], kept: Sequence[Law], store: CitableLaws | None) -> None:
         self.directory = LawDirectory([*kept, *(statute.law for statute in statutes)])
         self._store = store
         self._articles = {new.law.law: {article.article: article for article in new.articles} for new in statutes}
@@ -47,7 +47,7 @@ class _Unstored:
 
 
 class Linker:
-    def __init__(self, statutes: Sequence[Statute], kept: Sequence[Law] = (), store: Catalogue | None = None) -> None:
+    def __init__(self, statutes: Sequence[Statute], kept: Sequence[Law] = (), store: CitableLaws | None = None) -> None:
         self._catalogue = _Unstored(statutes, kept, store)
         self._finder = CitationFinder(self._catalogue)
 

@@ -39,7 +39,7 @@ CREATE INDEX links_by_target ON links (law, article);
 """
 
 
-class Entry(NamedTuple):
+class StoredLaw(NamedTuple):
     """A law in the head file."""
 
     law: str
@@ -67,7 +67,7 @@ class Link(NamedTuple):
 class Written(NamedTuple):
     """A law as a new file takes it: each article is its id, whether it is repealed, and its JSON."""
 
-    entry: Entry
+    entry: StoredLaw
     articles: Sequence[tuple[str, bool, str]]
     links: Sequence[Link]
 
@@ -77,7 +77,7 @@ class Written(NamedTuple):
         articles = [(one.article, one.repealed, one.model_dump_json(exclude_defaults=True)) for one in statute.articles]
         digest = hashlib.sha256("".join([data, *(text for *_, text in articles)]).encode()).hexdigest()[:32]
         live = sum(not (article.repealed or article.placeholder) for article in statute.articles)
-        return cls(Entry(statute.law.law, data, "", 0, len(articles), live, digest), articles, links)
+        return cls(StoredLaw(statute.law.law, data, "", 0, len(articles), live, digest), articles, links)
 
 
 class Segments:
@@ -93,7 +93,7 @@ class Segments:
             if self.meta.get("format") != FORMAT_VERSION:
                 raise InvalidCorpus(f"Madde deposu başka bir sürümle yazılmış; `evrak setup` ile yenileyin: {path}")
             self._open = {self.meta["segment"]: head}
-            self.entries = {row[0]: Entry(*row) for row in head.execute("SELECT * FROM laws ORDER BY rowid")}
+            self.entries = {row[0]: StoredLaw(*row) for row in head.execute("SELECT * FROM laws ORDER BY rowid")}
             for segment in {entry.segment for entry in self.entries.values()} - self._open.keys():
                 self._open[segment] = _connect(_beside(path, segment))
         except (sqlite3.DatabaseError, InvalidCorpus) as error:
@@ -120,7 +120,7 @@ class Segments:
             if row[0] in self.entries and self.entries[row[0]].segment == segment
         ]
 
-    def read(self, entry: Entry) -> Written:
+    def read(self, entry: StoredLaw) -> Written:
         sql = "SELECT article, repealed, data FROM articles WHERE law = ? ORDER BY row"
         return Written(entry, self.query(entry.segment, sql, entry.law), self.links("source_law = ?", entry.law))
 
@@ -131,8 +131,8 @@ class Segments:
         link_or_copy(source, _beside(path, segment))
 
 
-def write_head(path: Path, laws: Iterable[Entry | Written], meta: dict[str, Any]) -> None:
-    """An `Entry` stays in the file that it names; what is `Written` goes into this one."""
+def write_head(path: Path, laws: Iterable[StoredLaw | Written], meta: dict[str, Any]) -> None:
+    """A `StoredLaw` stays in the file that it names; what is `Written` goes into this one."""
     segment, first = uuid4().hex, 0
     try:
         with replacing(path) as partial, closing(sqlite3.connect(partial)) as db:

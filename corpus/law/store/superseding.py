@@ -17,13 +17,13 @@ from corpus.turkish.dates import written
 
 
 @dataclass(frozen=True)
-class Change:
+class Supersession:
     by: Law
     target: Target
     in_effect: bool
 
 
-def find_changes(laws: Iterable[Law]) -> dict[str, list[Change]]:
+def find_changes(laws: Iterable[Law]) -> dict[str, list[Supersession]]:
     """For each changed text, the changes that its own wording does not hold, oldest first."""
     laws = list(laws)
     amending = sorted((law for law in laws if law.targets), key=lambda law: str(law.gazette_date))
@@ -32,13 +32,13 @@ def find_changes(laws: Iterable[Law]) -> dict[str, list[Change]]:
     for law in laws:
         if not law.part_of and not law.digest and _opening(law.title) in openings:
             by_name[_letters(law.title)].append(law)
-    changes: dict[str, list[Change]] = defaultdict(list)
+    changes: dict[str, list[Supersession]] = defaultdict(list)
     for law in amending:
         for target in law.targets:
             for candidate in by_name.get(_letters(target.title), []):
                 if _is_meant(candidate, law, target):
                     changes[candidate.law].append(
-                        Change(law, target, not law.effective or law.effective <= clock.today())
+                        Supersession(law, target, not law.effective or law.effective <= clock.today())
                     )
     return dict(changes)
 
@@ -68,18 +68,18 @@ def _is_meant(candidate: Law, by: Law, target: Target) -> bool:
     )
 
 
-def marked_law(law: Law, changes: Sequence[Change]) -> Law:
+def marked_law(law: Law, changes: Sequence[Supersession]) -> Law:
     repealed = any(change.target.repealed_by and change.in_effect for change in changes)
     return law.model_copy(
         update={"in_force": law.in_force and not repealed, "changed_by": [change.by.law for change in changes]}
     )
 
 
-def is_repealed(article: str, changes: Sequence[Change]) -> bool:
+def is_repealed(article: str, changes: Sequence[Supersession]) -> bool:
     return any(one.in_effect and (one.target.repealed_by or article in one.target.repealed) for one in changes)
 
 
-def mark_article(article: Article, changes: Sequence[Change]) -> None:
+def mark_article(article: Article, changes: Sequence[Supersession]) -> None:
     for change in changes:
         target, by = change.target, change.by
         repealing = target.repealed_by or target.repealed.get(article.article)

@@ -10,7 +10,7 @@ from PIL import Image
 
 from corpus.reading.ocr.cleanup import darkened, split_by_colour
 from corpus.reading.ocr.scan import Scan, prepare, working_size
-from corpus.reading.ocr.tesseract import OcrFailed, Word, read_words
+from corpus.reading.ocr.tesseract import OcrFailed, OcrWord, read_words
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE, Page
 
 _SURE = 0.92
@@ -38,7 +38,7 @@ _DOTTED_BLANK = re.compile(r"\.{4,}[.,0oecs2]*[.oecs][.,0oecs2]*(?![\w.])")
 @dataclass(frozen=True)
 class _Reading:
     scan: Scan
-    words: list[Word]
+    words: list[OcrWord]
     confidence: float
 
 
@@ -115,7 +115,7 @@ def _read(scan: Scan, blur: float = 0) -> _Reading:
     return _Reading(scan, words, mean * min(_covered(scan, words) + _STRAY_PRINT, 1))
 
 
-def _covered(scan: Scan, words: list[Word]) -> float:
+def _covered(scan: Scan, words: list[OcrWord]) -> float:
     """The share of the print that some word accounts for. Tesseract drops whole lines without lowering its score."""
     read = np.zeros(scan.ink.shape, dtype=bool)
     for word in words:
@@ -126,11 +126,11 @@ def _covered(scan: Scan, words: list[Word]) -> float:
     return sum(int(columns.size) for columns in printed if columns.mean() > 0.5) / total if total else 1
 
 
-def _letters(word: Word) -> int:
+def _letters(word: OcrWord) -> int:
     return sum(map(str.isalnum, word.text))
 
 
-def _text(words: list[Word]) -> str:
+def _text(words: list[OcrWord]) -> str:
     """Wide gaps become tabs and blank lines, which keep a number apart from its date and a field from the next."""
     lines = [list(line) for _, line in groupby(words, key=lambda word: word.line)]
     height = median(word.height for word in words)

@@ -26,7 +26,7 @@ class OcrFailed(Exception):
 
 
 @dataclass(frozen=True)
-class Word:
+class OcrWord:
     text: str
     confidence: float
     line: tuple[str, ...]
@@ -55,13 +55,13 @@ def _require_language(program: str, data_folder: str | None) -> None:
         raise OcrFailed
 
 
-def read_words(image: bytes) -> list[Word]:
+def read_words(image: bytes) -> list[OcrWord]:
     """The words of an upright page that is one block of lines, in reading order."""
     options = ["-l", _LANGUAGE, "--psm", "6", "--dpi", "300", "-c", "tessedit_create_tsv=1"]
     table = _run(["tesseract", "stdin", "stdout", *options, "-c", "tessedit_do_invert=0"], image)
     rows = (line.split("\t") for line in table.split("\n"))
     return [
-        Word(row[11].strip(), max(float(row[10]), 0) / 100, tuple(row[2:5]), *map(int, row[6:10]))
+        OcrWord(row[11].strip(), max(float(row[10]), 0) / 100, tuple(row[2:5]), *map(int, row[6:10]))
         for row in rows
         if len(row) == 12 and row[0] == _WORD_LEVEL and row[11].strip()
     ]

@@ -48,7 +48,7 @@ class Layer:
 
 
 @dataclass
-class Contents:
+class PdfContents:
     pages: int
     signed: bool
     is_portfolio: bool
@@ -69,7 +69,7 @@ def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
         raise UnreadableDocument("PDF dosyası bozuk veya eksik aktarılmış.") from error
 
 
-def read_layers(data: bytes, allowance: Allowance) -> Contents:
+def read_layers(data: bytes, allowance: Allowance) -> PdfContents:
     with _opened(data) as pdf:
         if len(pdf) > MAX_PAGES and not allowance.partly:
             raise DocumentTooLarge(f"PDF çok uzun: en çok {MAX_PAGES} sayfa okunur.")
@@ -77,7 +77,7 @@ def read_layers(data: bytes, allowance: Allowance) -> Contents:
             raise UnreadableDocument("PDF bir XFA formu. Adobe Reader'da açıp PDF olarak yazdırın ve onu gönderin.")
         signatures = (raw.FPDF_GetSignatureObject(pdf, index) for index in range(raw.FPDF_GetSignatureCount(pdf)))
         signed = any(raw.FPDFSignatureObj_GetContents(signature, None, 0) for signature in signatures)
-        contents = Contents(len(pdf), signed, is_portfolio=pdf.count_attachments() > 0 and b"/Collection" in data)
+        contents = PdfContents(len(pdf), signed, is_portfolio=pdf.count_attachments() > 0 and b"/Collection" in data)
         handles = (raw.FPDFDoc_GetAttachment(pdf, index) for index in range(pdf.count_attachments()))
         contents.files += [_file(handle, allowance) for handle in handles if handle]
         total = 0
@@ -133,7 +133,7 @@ def _layer(pdf: pdfium.PdfDocument, index: int, files: list[tuple[str, bytes]], 
                     level = (box.top + box.bottom) / 2
                     drawing.rules.append(box._replace(top=level, bottom=level))
                 elif kind in _NOTES:
-                    notes.append(_string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents").strip())
+                    notes.append(_string(raw.FPDFAnnot_GetStringValue, annotation, b"PdfContents").strip())
                 elif value := _entry_value(pdf, annotation).strip():
                     entries.append(box._replace(text=value))
             drawn = [without_struck(line, drawing.rules) for line in _lines(characters)]
@@ -194,7 +194,7 @@ def _annotations(page: pdfium.PdfPage) -> Iterator[tuple[Any, int, Box]]:
 def _entry_value(pdf: pdfium.PdfDocument, annotation: Any) -> str:
     subtype = raw.FPDFAnnot_GetSubtype(annotation)
     if subtype == raw.FPDF_ANNOT_FREETEXT:
-        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
+        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"PdfContents")
     if subtype != raw.FPDF_ANNOT_WIDGET or not pdf.formenv:
         return ""
     kind = raw.FPDFAnnot_GetFormFieldType(pdf.formenv, annotation)

@@ -10,7 +10,7 @@ from corpus.document import Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.limits import Allowance
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE, Page, claim_scan, join_pages
-from corpus.reading.parts import Attachment, ReadInner, name_unread, with_attachments
+from corpus.reading.parts import InnerFile, ReadInner, name_unread, with_attachments
 from corpus.reading.pdf.engine import Layer, read_layers, render_page
 from corpus.reading.pdf.soundness import (
     is_misread,
@@ -46,9 +46,9 @@ def read_pdf(data: bytes, read: ReadInner, allowance: Allowance) -> Document:
         name_unread(document, f"Belge çok uzun: {len(contents.layers)}. sayfadan sonrası okunmadı.")
     if b"%%EOF" not in data.rstrip(b"\0")[-_TAIL:]:
         name_unread(document, "PDF dosyası eksik aktarılmış: sonu kesik.")
-    files = [Attachment(name, partial(bytes, content)) for name, content in contents.files]
+    files = [InnerFile(name, partial(bytes, content)) for name, content in contents.files]
     if notes := [note for layer in contents.layers for note in layer.notes]:
-        files.append(Attachment("kenar notları.txt", "\n".join(notes).encode))
+        files.append(InnerFile("kenar notları.txt", "\n".join(notes).encode))
     # A portfolio's own page only tells the reader to open it with another program.
     note = "" if contents.is_portfolio else None if is_letter(document.text) else document.text
     return with_attachments(document, files, read, allowance, note=note if contents.files else None)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from service.cases.schemas import Unit
+from service.cases.schemas import ListedUnit
 from service.web.access import ANY_ROLE
 from service.web.dependencies import TheEngine
 from service.web.health import Health
@@ -20,6 +20,6 @@ async def health(engine: TheEngine, request: Request, response: Response) -> Hea
 
 
 @router.get("/v1/units", dependencies=[ANY_ROLE, STRICT])
-async def units(engine: TheEngine) -> list[Unit]:
+async def units(engine: TheEngine) -> list[ListedUnit]:
     """The units that a case can be routed to."""
-    return [Unit(unit=key, name=unit.name) for key, unit in engine.institution.units.items()]
+    return [ListedUnit(unit=key, name=unit.name) for key, unit in engine.institution.units.items()]

@@ -7,15 +7,15 @@ from statistics import mode
 from corpus.law.clauses import clause_at
 from corpus.law.tables import CELL_BREAK, header_lines, is_row, is_value
 from service.engine.laws import ArticleInContext
-from service.web.pages.marks import Piece, Span, paragraphs
+from service.web.pages.marks import Fragment, Marking, paragraphs
 
 _DEEPEST_INDENT = 3
 
 
 @dataclass(frozen=True)
-class Line:
+class ShownLine:
     number: int
-    pieces: list[Piece]
+    pieces: list[Fragment]
     cells: list[str]  # Empty unless it is a table's row.
     opens: str | None  # The label of the paragraph or clause that begins here.
     depth: int
@@ -24,9 +24,9 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Table:
-    header: Line | None
-    lines: list[Line]  # Rows, and the subheadings between them.
+class ShownTable:
+    header: ShownLine | None
+    lines: list[ShownLine]  # Rows, and the subheadings between them.
 
     @property
     def width(self) -> int:
@@ -41,20 +41,20 @@ class Table:
     is_value = staticmethod(is_value)
 
 
-def blocks_of(article: ArticleInContext) -> list[Line | Table]:
+def blocks_of(article: ArticleInContext) -> list[ShownLine | ShownTable]:
     texts = article.text.split("\n")
     lines, headers = _lines(article, texts), header_lines(texts)
     last_rows = {header: row for row, header in headers.items()}
-    blocks: list[Line | Table] = []
+    blocks: list[ShownLine | ShownTable] = []
     index = 0
     while index < len(lines):
         end = last_rows.get(index, index) + 1
         if end > index + 1:
-            blocks.append(Table(lines[index], lines[index + 1 : end]))
+            blocks.append(ShownTable(lines[index], lines[index + 1 : end]))
         elif lines[index].cells:
             while end < len(lines) and lines[end].cells and end not in last_rows:
                 end += 1
-            blocks.append(Table(None, lines[index:end]))
+            blocks.append(ShownTable(None, lines[index:end]))
         else:
             blocks.append(lines[index])
         index = end
@@ -67,8 +67,8 @@ def general_notes(article: ArticleInContext) -> list[str]:
     return [note for note, line in zip(article.notes, places, strict=True) if line is None and note not in article.text]
 
 
-def _lines(article: ArticleInContext, texts: list[str]) -> list[Line]:
-    marked = paragraphs(article.text, (Span(cited.start, cited.end, cited) for cited in article.references))
+def _lines(article: ArticleInContext, texts: list[str]) -> list[ShownLine]:
+    marked = paragraphs(article.text, (Marking(cited.start, cited.end, cited) for cited in article.references))
     notes: dict[int | None, list[str]] = defaultdict(list)
     for note, line in zip(article.notes, article.note_lines, strict=False):
         notes[line].append(note)
@@ -77,7 +77,7 @@ def _lines(article: ArticleInContext, texts: list[str]) -> list[Line]:
     for index, (text, pieces) in enumerate(zip(texts, marked, strict=True)):
         clause = clause_at(article.text, start)
         lines.append(
-            Line(
+            ShownLine(
                 number=index + 1,
                 pieces=pieces,
                 cells=text.split(CELL_BREAK) if is_row(text) else [],

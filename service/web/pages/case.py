@@ -24,7 +24,7 @@ from service.database.history import Reading
 from service.web.access import Clerk, TheServices
 from service.web.pages.addresses import own_address
 from service.web.pages.forms import Fields, TheQuery
-from service.web.pages.marks import Piece, Span, pieces
+from service.web.pages.marks import Fragment, Marking, pieces
 from service.web.pages.rendering import page
 
 router = APIRouter(prefix="/evrak")
@@ -37,7 +37,7 @@ _UNVERSIONED = frozenset({*get_args(Reading), "noted"})
 
 
 @dataclass(frozen=True)
-class Refused:
+class RefusedChange:
     """A change that was not made, with what the clerk had typed for it."""
 
     form: str = ""
@@ -56,10 +56,10 @@ class Mark:
 
 @router.get("/{case_id:int}")
 def read_case(request: Request, case_id: int, query: TheQuery, caller: Clerk, services: TheServices) -> Response:
-    return case_page(request, caller, case_id, query.get("back"), Refused())
+    return case_page(request, caller, case_id, query.get("back"), RefusedChange())
 
 
-def case_page(request: Request, caller: Principal, case_id: int, back: str | None, refused: Refused) -> Response:
+def case_page(request: Request, caller: Principal, case_id: int, back: str | None, refused: RefusedChange) -> Response:
     cases, store = request.app.state.services.cases, request.app.state.engine.store
     case = cases.get(caller, case_id)
     analysis = case.analysis
@@ -90,14 +90,14 @@ def case_page(request: Request, caller: Principal, case_id: int, back: str | Non
     )
 
 
-def _marked_document(analysis: Analysis) -> list[Piece]:
+def _marked_document(analysis: Analysis) -> list[Fragment]:
     entities = analysis.extraction.entities if analysis.extraction else []
     validity = {entity.start: entity.valid for entity in entities}
     spans = [
-        Span(span.start, span.end, Mark(span.kind, span.placeholder, validity.get(span.start)))
+        Marking(span.start, span.end, Mark(span.kind, span.placeholder, validity.get(span.start)))
         for span in (analysis.masking.spans if analysis.masking else [])
     ]
-    spans += [Span(entity.start, entity.end, Mark(entity.kind, valid=entity.valid)) for entity in entities]
+    spans += [Marking(entity.start, entity.end, Mark(entity.kind, valid=entity.valid)) for entity in entities]
     return pieces(analysis.document.text if analysis.document else "", spans)
 
 

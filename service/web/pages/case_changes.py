@@ -18,7 +18,7 @@ from service.errors import EXPECTED_ERRORS, InvalidInput, Missing, StaleVersion,
 from service.web.access import Admin, Clerk, TheServices
 from service.web.dependencies import TheDeskQueue, TheSlowQueue
 from service.web.pages.addresses import address, own_address
-from service.web.pages.case import Refused, case_page
+from service.web.pages.case import RefusedChange, case_page
 from service.web.pages.forms import Fields, TheForm, parse
 from service.web.pages.rendering import go_to
 
@@ -71,7 +71,7 @@ def erase(request: Request, case_id: int, caller: Admin, sent: TheForm, services
             raise InvalidInput("Silmek için, bunun geri alınamayacağını onaylayan kutuyu işaretleyin.")
         services.cases.erase(caller, case_id)
     except EXPECTED_ERRORS as error:
-        return case_page(request, caller, case_id, back, Refused("erase", status_of(error), str(error)))
+        return case_page(request, caller, case_id, back, RefusedChange("erase", status_of(error), str(error)))
     return go_to(address(f"/evrak/{case_id}", done="erased", back=back))
 
 
@@ -97,7 +97,7 @@ async def change(
         case = await queue.run(form.apply, services.editor, caller, case_id, form.read(typed))
     except EXPECTED_ERRORS as error:
         seen = int(typed["version"]) if isinstance(error, StaleVersion) and typed["version"].isdecimal() else None
-        refused = Refused(name, status_of(error), str(error), typed, seen)
+        refused = RefusedChange(name, status_of(error), str(error), typed, seen)
         return await run_in_threadpool(case_page, request, caller, case_id, back, refused)
     done = next(entry.action for entry in reversed(case.history) if entry.actor == caller.name)
     if back and "leave" in sent:

@@ -12,14 +12,14 @@ from service.web.pages.rendering import page
 router = APIRouter()
 
 
-class Period(BaseModel):
+class OverviewQuery(BaseModel):
     days: int = Field(default=30, ge=1, le=366)
     unit: str | None = None
 
 
 @router.get("/durum")
 def overview(request: Request, query: TheQuery, caller: Clerk, services: TheServices) -> Response:
-    period = parse(Period, query)
+    period = parse(OverviewQuery, query)
     figures = services.cases.overview(caller, period.days, period.unit)
     return page(request, "overview.html", period=period, figures=figures, views=views())
 

@@ -44,7 +44,7 @@ def _verified(engine: Engine, form: FormData) -> dict[str, Any]:
     result = engine.verify(
         Submission(files[0].file.read(), files[0].filename or "dosya") if files else Submission(text)
     )
-    spans = [marks.Span(one.start, one.end, (number, one)) for number, one in enumerate(result.citations, 1)]
+    spans = [marks.Marking(one.start, one.end, (number, one)) for number, one in enumerate(result.citations, 1)]
     return {
         "result": result,
         "text": result.text,

@@ -19,7 +19,7 @@ NAMES: dict[str, Any] = parse_yaml(Path(__file__).with_name("names.yaml").read_t
 STORE: ContextVar[ArticleStore] = ContextVar("store")
 
 
-class Provision(Protocol):
+class Citable(Protocol):
     law: str
     law_title: str
     article: str
@@ -69,7 +69,7 @@ def law_name(title: str, law: str) -> str:
     return full_name(installed) if installed else title
 
 
-def citation(provision: Provision) -> str:
+def citation(provision: Citable) -> str:
     """`3071 sayılı Dilekçe Hakkının Kullanılmasına Dair Kanun, madde 7`, or in full where a clause was cited."""
     store = STORE.get()
     law = store.directory.laws.get(provision.law)

@@ -9,7 +9,7 @@ from service.access import accounts as accounts_module
 from service.access import attempts
 from service.access.accounts import SESSION_LIFE, Accounts
 from service.access.errors import SignInRequired, TooManyAttempts
-from service.access.network import Network
+from service.access.network import HostPolicy
 from service.database import Database, tables
 from service.errors import Conflict, InvalidInput, Missing
 from tests.service.cases.scripted import together
@@ -128,11 +128,11 @@ def test_bad_accounts_are_refused(accounts):
     ],
 )
 def test_hosts_and_origins(method, headers, answered):
-    assert (Network("127.0.0.1", [" evrak.example", ""]).refusal(method, headers) is None) == answered
+    assert (HostPolicy("127.0.0.1", [" evrak.example", ""]).refusal(method, headers) is None) == answered
 
 
 def test_beyond_loopback_any_name_is_answered_unless_a_list_is_given():
     headers = {"host": "sunucu.example"}
-    assert Network("0.0.0.0", [""]).refusal("GET", headers) is None
-    assert Network("0.0.0.0", ["evrak.example"]).refusal("GET", headers)
-    assert not Network("0.0.0.0").is_local({"host": "localhost"})
+    assert HostPolicy("0.0.0.0", [""]).refusal("GET", headers) is None
+    assert HostPolicy("0.0.0.0", ["evrak.example"]).refusal("GET", headers)
+    assert not HostPolicy("0.0.0.0").is_local({"host": "localhost"})

@@ -17,7 +17,7 @@ from service.installation.regulations import Offered
 from service.installation.setup import set_up
 from service.legislation.affected import affected_in
 from service.legislation.editing import add_texts, remove_texts
-from service.legislation.sharing import SharedTexts
+from service.legislation.sharing import SharedTexts, is_shared
 from service.settings import Settings
 from service.web.services import CaseServices
 from tests.small_corpus import DIRECTIVE, LAWS, PETITION, write_corpus

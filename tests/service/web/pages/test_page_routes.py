@@ -13,7 +13,7 @@ from service.engine import Engine
 from service.web.access import SESSION_COOKIE
 from service.web.app import create_app
 from service.web.pages.addresses import own_address
-from service.web.pages.marks import Span, paragraphs, pieces
+from service.web.pages.marks import Marking, paragraphs, pieces
 from service.web.pages.wording import chance
 from tests.small_corpus import PETITION
 
@@ -122,7 +122,7 @@ def test_a_form_returns_only_to_this_server(asked):
 
 @given(st.text("ab İ\n<", max_size=30), st.lists(st.tuples(st.integers(-2, 35), st.integers(-2, 35)), max_size=5))
 def test_marking_loses_and_repeats_nothing(text, offsets):
-    spans = [Span(start, end, number) for number, (start, end) in enumerate(offsets)]
+    spans = [Marking(start, end, number) for number, (start, end) in enumerate(offsets)]
     marks = [piece.mark for piece in pieces(text, spans) for _ in piece.text]
 
     assert "\n".join("".join(piece.text for piece in line) for line in paragraphs(text, spans)) == text
