@@ -17,6 +17,14 @@ hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=50
 hypothesis.settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_corpus_download(tmp_path_factory):
+    """A set-up that names no corpus looks in a folder that does not exist, and not on the internet."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("corpus.law.sources.PINNED_URL", str(tmp_path_factory.getbasetemp() / "no corpus"))
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     """Other people's material, which is not part of the repository."""

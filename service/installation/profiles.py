@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from models.devices import cuda_available, gpu_problem, has_nvidia_driver
+from models import devices
 from models.errors import ModelUnavailable
 from models.manifest import model_folders, read_manifest
 from models.profiles import Profile, default_profile_name, load_profile
@@ -62,13 +62,19 @@ def lacks_model_files(settings: Settings) -> bool:
         manifests = [read_manifest(folder) for folder in model_folders(resolve(installation.profile), home.models)]
     except ModelUnavailable:
         return True
-    return settings.device != "cpu" and not all(manifest.serves_cuda for manifest in manifests) and cuda_available()
+    return (
+        settings.device != "cpu"
+        and not all(manifest.serves_cuda for manifest in manifests)
+        and devices.cuda_available()
+    )
 
 
 def unused_gpu(settings: Settings, models: Models) -> str | None:
     """Why the models run on the CPU of a machine that has an NVIDIA driver."""
 
-    if not (models.profile.specs and models.device == "cpu" and settings.device == "auto" and has_nvidia_driver()):
+    if not (
+        models.profile.specs and models.device == "cpu" and settings.device == "auto" and devices.has_nvidia_driver()
+    ):
         return None
-    cause = gpu_problem() or "Ekran kartı için gereken ağırlıklar kurulu değil: `evrak setup --for-gpu`."
+    cause = devices.gpu_problem() or "Ekran kartı için gereken ağırlıklar kurulu değil: `evrak setup --for-gpu`."
     return f"NVIDIA sürücüsü var, ancak modeller işlemcide çalışıyor. {cause}"

@@ -204,7 +204,7 @@ def test_models_that_are_installed_for_a_cpu_gain_the_weights_for_a_gpu(settings
 
 
 def test_a_bundle_made_with_nothing_in_reach_takes_nothing_away(settings, tmp_path, monkeypatch):
-    monkeypatch.setattr("corpus.law.sources.load_corpus", Mock(side_effect=CorpusUnavailable("derlem yok")))
+    monkeypatch.setattr("service.installation.setup.load_corpus", Mock(side_effect=CorpusUnavailable("derlem yok")))
     monkeypatch.setattr("models.install.install_models", Mock(side_effect=ModelUnavailable("model yok")))
     set_up(sender := settings_of(tmp_path / "sender"))
     assert len(create_bundle(sender, tmp_path / "empty.bundle").warnings) == 2

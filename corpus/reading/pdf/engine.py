@@ -133,7 +133,7 @@ def _layer(pdf: pdfium.PdfDocument, index: int, files: list[tuple[str, bytes]], 
                     level = (box.top + box.bottom) / 2
                     drawing.rules.append(box._replace(top=level, bottom=level))
                 elif kind in _NOTES:
-                    notes.append(_string(raw.FPDFAnnot_GetStringValue, annotation, b"PdfContents").strip())
+                    notes.append(_string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents").strip())
                 elif value := _entry_value(pdf, annotation).strip():
                     entries.append(box._replace(text=value))
             drawn = [without_struck(line, drawing.rules) for line in _lines(characters)]
@@ -194,7 +194,7 @@ def _annotations(page: pdfium.PdfPage) -> Iterator[tuple[Any, int, Box]]:
 def _entry_value(pdf: pdfium.PdfDocument, annotation: Any) -> str:
     subtype = raw.FPDFAnnot_GetSubtype(annotation)
     if subtype == raw.FPDF_ANNOT_FREETEXT:
-        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"PdfContents")
+        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
     if subtype != raw.FPDF_ANNOT_WIDGET or not pdf.formenv:
         return ""
     kind = raw.FPDFAnnot_GetFormFieldType(pdf.formenv, annotation)

@@ -1,7 +1,6 @@
 import pytest
 
 from corpus.errors import CorpusUnavailable, InvalidCorpus
-from corpus.law import sources
 from indexing.errors import StaleIndex
 from indexing.results import SearchRequest
 from models import install
@@ -38,7 +37,7 @@ def test_an_empty_home_starts_on_the_digests_and_says_so(tmp_path):
 
 
 def test_with_nothing_in_reach_set_up_still_leaves_a_product(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "load_corpus", refusing(CorpusUnavailable("derlem yok")))
+    monkeypatch.setattr("service.installation.setup.load_corpus", refusing(CorpusUnavailable("derlem yok")))
     monkeypatch.setattr(install, "install_models", refusing(ModelUnavailable("model yok")))
     settings = Settings(home=tmp_path, corpus=None)
     report = set_up(settings)
