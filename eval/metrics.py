@@ -68,9 +68,14 @@ def paired_p(differences: Sequence[float]) -> float:
 
 def paired_interval(differences: Sequence[float]) -> tuple[float, float]:
     """The 95% percentile bootstrap interval of the mean of per-case differences, seeded so that it repeats."""
-    values, counts = np.unique(differences, return_counts=True)
-    draws = np.random.default_rng(0).multinomial(len(differences), counts / counts.sum(), BOOTSTRAP_SAMPLES)
-    low, high = np.percentile(draws @ values / len(differences), [2.5, 97.5])
+    from scipy import stats
+
+    if len(set(differences)) < 2:
+        return round(differences[0], 4), round(differences[0], 4)
+    resampled = stats.bootstrap(
+        (differences,), np.mean, n_resamples=BOOTSTRAP_SAMPLES, batch=500, method="percentile", rng=0
+    )
+    low, high = resampled.confidence_interval
     return round(float(low), 4), round(float(high), 4)
 
 

@@ -39,7 +39,9 @@ def quoted_answer(parts: list[PartAnswer], result: SearchResult) -> Answer:
     warnings += [NO_CASE_LAW for part in parts if NO_CASE_LAW in part.warnings]
     if any(part.digest for part in parts):
         warnings.append("Cevap yerleşik bir özete dayanıyor; madde metnini resmî kaynaktan doğrulayın.")
-    text = "\n\n".join(f"{part.asked or part.question}\n{_said(part)}" if parts[1:] else _said(part) for part in parts)
+    text = "\n\n".join(
+        f"{part.asked or part.question}\n{_part_as_text(part)}" if parts[1:] else _part_as_text(part) for part in parts
+    )
     cited = [ArticleRef(law=part.law, article=part.article) for part in parts if part.law and part.article]
     return Answer(
         text=text,
@@ -50,7 +52,7 @@ def quoted_answer(parts: list[PartAnswer], result: SearchResult) -> Answer:
     )
 
 
-def _said(part: PartAnswer) -> str:
+def _part_as_text(part: PartAnswer) -> str:
     if not part.law:
         return " ".join(part.warnings)
     lines = [f"{part.citation}{' (özet)' * part.digest}{' (zayıf eşleşme)' * part.weak}: “{part.quote}”"]
@@ -68,7 +70,7 @@ def in_prose(answer: Answer, question: str, llm: GuardedLlm, store: ArticleStore
     sure = [part for part in answer.parts if part.law and not part.weak]
     if not sure:
         return answer
-    session = MaskedLlmSession(llm, Masker("", [], llm.rules), {"maddeler": "\n\n".join(map(_said, sure))})
+    session = MaskedLlmSession(llm, Masker("", [], llm.rules), {"maddeler": "\n\n".join(map(_part_as_text, sure))})
     try:
         # The question is no source: "Süre 90 gün mü?" must not license "90 gündür".
         text = session.ask("answer", {"soru": question}, trusted=False)
@@ -78,7 +80,7 @@ def in_prose(answer: Answer, question: str, llm: GuardedLlm, store: ArticleStore
     if fault := session.fault(text) if cited else "bulunan hükümlerden başkasına dayanıyor veya dayanak göstermiyor":
         return _warned(answer, f"Dil modelinin cevabı kullanılmadı ({fault}); hükümler aynen gösteriliyor.")
     # A part that the model was not given, or passed over, is not left out in silence.
-    rest = [f"{part.asked or part.question}\n{_said(part)}" for part in answer.parts if part not in cited]
+    rest = [f"{part.asked or part.question}\n{_part_as_text(part)}" for part in answer.parts if part not in cited]
     written = answer.model_copy(update={"text": "\n\n".join([text, *rest]), "generated": True})
     return _warned(written, "Cevabı bir dil modeli yazdı; anılan maddelerle karşılaştırın.")
 

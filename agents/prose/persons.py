@@ -34,17 +34,17 @@ def to_the_reader(clause: str) -> str | None:
     clause = _WRITTEN_ELSEWHERE.sub("belirtilen", clause)
     if _POINTS_AT_ITSELF.search(fold(clause)):
         return None
-    turned = [_turned(word) for word in _WORD.findall(clause)]
+    turned = [_in_third_person(word) for word in _WORD.findall(clause)]
     words = iter(turned)
     return None if None in turned else _WORD.sub(lambda _: next(words) or "", clause)
 
 
 def is_personal(text: str) -> bool:
     """Whether it surely speaks of `me`, `us` or `you`."""
-    return any(_turned(word) not in (None, word) for word in _WORD.findall(text))
+    return any(_in_third_person(word) not in (None, word) for word in _WORD.findall(text))
 
 
-def _turned(word: str) -> str | None:
+def _in_third_person(word: str) -> str | None:
     small = lower(word).replace("â", "a")
     if small in _known("impersonal") or small.endswith("name"):
         return word

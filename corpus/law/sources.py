@@ -153,7 +153,6 @@ def _collect(entries: Iterator[_Entry]) -> dict[str, bytes]:
 
 
 def _parse(files: dict[str, bytes], progress: Progress | None) -> tuple[list[Statute], list[str]]:
-
     warnings = []
     texts, described = [], []
     for folder in sorted({path.parent for path in map(PurePosixPath, files) if path.name in (_TEXT, _METADATA)}):

@@ -51,7 +51,13 @@ def enter(connection: sa.Connection, row: Row, analysis: Analysis | None, instit
             masked_card.subject = card.subject and quotation(card.subject, analysis.masked_text or "")
             public.append(impersonal_text(analysis))
         columns |= {"card": card.model_dump(), "masked_card": masked_card.model_dump()}
-        own = [card.subject, card.sender, card.source, *_written_beside(connection, row.id), *_said_in(analysis)]
+        own = [
+            card.subject,
+            card.sender,
+            card.source,
+            *_written_beside(connection, row.id),
+            *_searchable_text(analysis),
+        ]
     connection.execute(cases.update().where(cases.c.id == row.id).values(columns))
     search.store(connection, row.id, search.terms_of(own, public))
 
@@ -110,7 +116,7 @@ def _written_beside(connection: sa.Connection, case_id: int) -> list[str | None]
     return list(connection.scalars(names.union_all(sa.select(notes.c.note).where(notes.c.case_id == case_id))))
 
 
-def _said_in(analysis: Analysis) -> list[str]:
+def _searchable_text(analysis: Analysis) -> list[str]:
     """The text, and its long numbers once more without the spaces that people put into them."""
     entities = analysis.extraction.entities if analysis.extraction else []
     numbers = (re.sub(r"[\W_]", "", entity.text) for entity in entities)

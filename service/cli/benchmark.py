@@ -16,7 +16,6 @@ from service.web.app import create_app
 
 
 def inbox_part(database_url: str) -> Measurement:
-
     result = bench_inbox(None if database_url.startswith("sqlite") else database_url, SIZES)
     figures = {
         timing.view: Figure(label=f"{timing.view}: {timing.small_ms} → {timing.large_ms} ms", value=timing.ratio)
@@ -31,7 +30,6 @@ def submissions(folder: Path) -> list[Submission]:
 
 
 def _serve_in_this_process(home: Path, documents: Path) -> None:
-
     engine = Engine(Settings(home=home))
     create_app(engine)
     for query in json.load(sys.stdin):

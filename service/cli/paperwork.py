@@ -72,7 +72,6 @@ def analyze(
 
 def _documents(paths: list[Path]) -> Iterator[Path]:
     """A folder gives its documents, subfolders included. A file of another kind there is named and passed over."""
-
     for path in paths:
         for file in files_in(path):
             if file == path or file.suffix.lower() in SUFFIXES | {".doc"}:

@@ -58,7 +58,6 @@ def record(settings: Settings) -> Iterator[Diagnosis]:
 
 
 def corpus(settings: Settings) -> Iterator[Diagnosis]:
-
     if (installation := _installation(settings)) is None:
         return
     path = Home(settings.home).generation(installation).articles

@@ -135,7 +135,6 @@ class Engine:
         return verification
 
     def read(self, submission: Submission) -> Document:
-
         return read_submission(submission).part
 
     def embed(self, text: str) -> tuple[str, Vectors] | None:

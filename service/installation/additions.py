@@ -40,7 +40,6 @@ class Addition(BaseModel):
 
 
 def read_addition(source: Source, data: bytes, law_id: str | None = None) -> Addition:
-
     document = read_document(data, source.name, max_characters=MAX_CHARACTERS)
     if document.incomplete:
         raise InvalidInput(f"Eksiksiz okunamadığı için eklenmedi. {' '.join(document.warnings)}")

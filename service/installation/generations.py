@@ -47,7 +47,6 @@ def installed_laws(generation: Generation) -> Laws:
 
 def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | None) -> Laws:
     """The first release's store lacks annexes and amendments, which its source gives if that is still at hand."""
-
     with suppress(CorpusError):
         if origin and Path(origin).exists() and (corpus := load_corpus(origin)).sha256 == sha256:
             return Laws(corpus.statutes, sha256, origin)
@@ -55,7 +54,6 @@ def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | Non
 
 
 def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]) -> None:
-
     statutes = with_digests([*laws.statutes, *additions])
     with writing_store(generation):
         ArticleStore.create(generation.articles, statutes, corpus_sha256=laws.sha256, origin=laws.origin).close()
@@ -90,7 +88,6 @@ def write_index(
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:
     """None when there was nothing real to compare with. The new generation keeps the answer."""
-
     if previous is None:
         return None
     with closing(ArticleStore(generation.articles)) as new:

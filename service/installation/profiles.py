@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 def asked_choice(settings: Settings, name: str | None = None) -> ProfileChoice | None:
     """The profile that the operator names, by argument or environment."""
-
     name = name or settings.profile
     if not (name or settings.encoder or settings.reranker):
         return None
@@ -35,7 +34,6 @@ def serving_choice(settings: Settings, installation: Installation) -> ProfileCho
 
 
 def resolve(choice: ProfileChoice) -> Profile:
-
     return choice.definition or load_profile(choice.name, encoder=choice.encoder, reranker=choice.reranker)
 
 
@@ -54,7 +52,6 @@ def _anchored(name: str) -> str:
 
 def lacks_model_files(settings: Settings) -> bool:
     """Whether an installed model is damaged, or could run on this machine's GPU if it had the weights."""
-
     home = Home(settings.home)
     if (installation := home.installation()) is None:
         return False
@@ -71,7 +68,6 @@ def lacks_model_files(settings: Settings) -> bool:
 
 def unused_gpu(settings: Settings, models: Models) -> str | None:
     """Why the models run on the CPU of a machine that has an NVIDIA driver."""
-
     if not (
         models.profile.specs and models.device == "cpu" and settings.device == "auto" and devices.has_nvidia_driver()
     ):

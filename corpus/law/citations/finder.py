@@ -210,9 +210,10 @@ def _resolved(mentions: list[Mention], within: str | None, directory: LawDirecto
     for mention in mentions:
         if mention.refers == "this" and within:
             mention = replace(mention, law=within)
-        elif mention.refers in ("this", "same"):
+        elif mention.refers in ("this", "same", "bare"):
             own = within if within and within_law == (mention.kind == "kanun") else None
-            earlier = latest.get(mention.kind)
+            # In a law's own text, "the Law" is that law, whichever other was named before.
+            earlier = None if mention.refers == "bare" and own and within_law else latest.get(mention.kind)
             mention = replace(mention, law=earlier.law, named=earlier.named) if earlier else replace(mention, law=own)
         else:
             latest[mention.kind] = mention

@@ -83,8 +83,8 @@ class Mention:
     end: int
     law: str | None = None
     kind: str = "kanun"
-    # With no law of its own: "this law", "the same law", or a name that is not known.
-    refers: Literal["this", "same", "other"] | None = None
+    # With no law of its own: "this law", "the same law", just "the Law", or a name that is not known.
+    refers: Literal["this", "same", "bare", "other"] | None = None
     # Too weak to count unless an article follows: `657`, `AY`.
     needs_article: bool = False
     # A number may follow with no `madde`, as in `TBK 512`.
@@ -230,7 +230,7 @@ def _by_name(text: str, folded: str, directory: LawDirectory) -> Iterator[Mentio
             yield Mention(same.start(), kind.end(), kind=name, refers="this" if same["this"] else "same")
         else:
             titled = before and _ends_a_title(text, before[-1], kind)
-            yield Mention(*kind.span(), kind=name, refers="other" if titled or name == "anayasa" else "same")
+            yield Mention(*kind.span(), kind=name, refers="other" if titled or name == "anayasa" else "bare")
 
 
 def _titled(text: str, kind: re.Match[str], name: str, title: Title) -> Mention:

@@ -171,6 +171,8 @@ def test_offsets_point_into_the_original_text(finder):
 def test_inside_a_law_an_article_alone_is_its_own(finder):
     text = "4 üncü maddede ve 657 sayılı Kanunun 5 inci maddesinde sayılanlar bu Kanunun 6 ncı maddesine tabidir."
     assert shown(finder.find(text, within="3071")) == "3071:4 657:5 3071:6"
+    text = "657 sayılı Kanuna tabi olanlar için Kanunun 7 nci maddesi uygulanır."
+    assert [shown(finder.find(text, within=law)) for law in ("3071", None)] == ["657 3071:7", "657 657:7"]
 
 
 @pytest.mark.parametrize(
