@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
-from eval.calibration import HeldOut, Progress, cases_of, cross_validate, examples_of
+from corpus.progress import Progress
+from eval.calibration import HeldOut, cases_of, cross_validate, examples_of
 from eval.held_out import bank_queries, is_held_out
 from eval.metrics import spread
 from eval.queries import LabelledQuery

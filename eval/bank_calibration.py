@@ -6,7 +6,8 @@ from pathlib import Path
 
 from agents.institution import Institution
 from corpus.law.store import ArticleStore
-from eval.calibration import LEAST_QUERIES, Progress, calibrate
+from corpus.progress import Progress
+from eval.calibration import LEAST_QUERIES, calibrate
 from eval.document_calibration import calibrate_on_documents
 from eval.documents import SAMPLE, load_documents
 from eval.errors import InvalidLabels

@@ -1,6 +1,6 @@
 """Refits the ranking weights and the probabilities on labelled queries, and saves them where a searcher looks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from agents.thresholds import CITE_FROM
 from corpus.files import write_atomically
 from corpus.law.article import ArticleRef
+from corpus.progress import Progress, counted
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.fitting import Example, fit
@@ -29,8 +30,6 @@ LEAST_QUERIES = 30
 FOLDS = 5
 # The file that an institution's own calibration replaces each time.
 OWN_NAME = "institution"
-
-Progress = Callable[[int, int], None]
 
 
 class HeldOut(BaseModel):
@@ -165,9 +164,7 @@ def examples_of(
     searcher: Searcher, cases: Sequence[Case], mode: SearchMode, scoring: Scoring, progress: Progress | None
 ) -> list[Example | None]:
     examples = []
-    for done, case in enumerate(cases, 1):
+    for case in counted(cases, progress):
         found = searcher.ranker.gather(case.query.question, case.query.scope, mode, scoring)
         examples.append(Example(found, np.isin(found.rows, case.relevant_rows)) if found else None)
-        if progress:
-            progress(done, len(cases))
     return examples

@@ -9,7 +9,8 @@ from agents.pipeline.alone import extracted
 from agents.reading import read_submission
 from agents.state import Submission
 from corpus.errors import UnreadableDocument
-from eval.calibration import OWN_NAME, CalibrationReport, Progress, calibrate_documents
+from corpus.progress import Progress
+from eval.calibration import OWN_NAME, CalibrationReport, calibrate_documents
 from eval.documents import LabelledDocument
 from eval.judging import resolve
 from indexing.searcher import Searcher

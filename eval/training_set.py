@@ -1,10 +1,11 @@
 """The index's questions, and an office's own, as examples to train on, each with the passages that rival its answer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from corpus import turkish
+from corpus.progress import Progress
 from eval.judging import rows_of
 from eval.queries import LabelledQuery
 from indexing.arrays import best_first
@@ -20,7 +21,7 @@ _NEAREST_ENTRIES = 100
 
 
 def training_set(
-    searcher: Searcher, own: Sequence[LabelledQuery] = (), progress: Callable[[int, int], None] | None = None
+    searcher: Searcher, own: Sequence[LabelledQuery] = (), progress: Progress | None = None
 ) -> TrainingSet:
     table = searcher.index.table
     entries = np.flatnonzero(~table.is_question).tolist()

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from agents.drafting.letter import BLANK, LIST_LETTERS, Letter, parse_letter
+from agents.drafting.letter import BLANK, Letter, parse_letter
 from agents.drafting.rank import configured_rank, level
 from agents.institution import Institution
 from agents.prose.names import is_capitalised
 from agents.results import Check
 from corpus.turkish import fold
+from corpus.turkish.case import ALPHABET
 from corpus.turkish.dates import find_dates
 
 MAX_SUBJECT = 120
@@ -105,7 +106,7 @@ def _references(letter: Letter, _: Institution) -> str | None:
     items = letter.references
     if not items:
         return "Metin bir ilgiye atıf yapıyor, ancak “İlgi:” bölümü yok." if _points_to_reference(letter) else None
-    if items[1:] and [item[:2] for item in items] != [f"{mark})" for mark in LIST_LETTERS[: len(items)]]:
+    if items[1:] and [item[:2] for item in items] != [f"{mark})" for mark in ALPHABET[: len(items)]]:
         return "İlgiler Türk alfabesine göre a) b) c) ç) biçiminde sıralanmalıdır."
     if not all(item.endswith((".", _GAP)) for item in items):
         return "Her ilginin sonuna nokta konulmalıdır."

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from corpus.turkish import fold
+from corpus.turkish.case import ALPHABET
 
 # What only the official can supply, as in `[[Ad SOYAD]]`.
 BLANK = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]")
-LIST_LETTERS = "abcçdefgğhıijklmnoöprsştuüvyz"
 
 _WIDTH = 80
 _RULE = "_" * _WIDTH
@@ -217,7 +217,7 @@ def _read_references(lines: list[_Line], start: int, letter: Letter) -> int:
     end = start + 1
     while end < len(lines) and not lines[end].label:
         line = lines[end]
-        is_next = len(items) < len(LIST_LETTERS) and line.text.startswith(f"{LIST_LETTERS[len(items)]})")
+        is_next = len(items) < len(ALPHABET) and line.text.startswith(f"{ALPHABET[len(items)]})")
         if not items or is_next or (_ITEM.match(line.text) and not line.after_gap):
             items.append([line.text])
         elif _continues_reference(items[-1], line):

@@ -13,7 +13,7 @@ from corpus.turkish.sentences import one_line, sentence_spans, split_sentences
 
 _WORD = re.compile(r"[a-z]{2,}")
 _ITEM_MARK = re.compile(r"(?:^|(?<=[\s:;]))\(?(\d\d?|[a-h])(?:\)|\.|\s?-)\s(?=\S)")
-_LIST_LETTERS = "abcdefgh"
+_ALPHABET = "abcdefgh"
 # A wish ends on a verbal noun or a noun of action: `iptalini,`, `verilmesini ve`, `gönderilmesi;`.
 _WISH_END = re.compile(
     r"(?:m[ae]s[iu]n[iu]|iptalini|iadesini|tazminini|kabulunu|duzeltilmesine)(?:[,;]| ve| ile)\s"
@@ -111,7 +111,7 @@ def _asked_list(folded: str, asked: list[tuple[int, int]]) -> list[tuple[int, in
 def _lists(folded: str) -> Iterator[list[re.Match[str]]]:
     run: list[re.Match[str]] = []
     for mark in _ITEM_MARK.finditer(folded):
-        number = int(mark[1]) if mark[1].isdigit() else _LIST_LETTERS.index(mark[1]) + 1
+        number = int(mark[1]) if mark[1].isdigit() else _ALPHABET.index(mark[1]) + 1
         # Without its cedilla the `ç` of a list is a second `c`.
         if run and mark[1].isdigit() == run[0][1].isdigit() and len(run) + 1 in (number, number + (mark[1] >= "c")):
             run.append(mark)

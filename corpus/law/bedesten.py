@@ -21,6 +21,7 @@ from corpus.errors import CorpusUnavailable, InvalidCorpus
 from corpus.files import write_atomically
 from corpus.law.regulation import Catalogued
 from corpus.law.sources import CONNECT_SECONDS
+from corpus.progress import Progress
 
 URL = "https://bedesten.adalet.gov.tr/mevzuat"
 # Our names for the service's kinds. Its own names are taken too.
@@ -91,7 +92,7 @@ class Bedesten:
         title: str | None = None,
         *,
         again: bool = False,
-        progress: Callable[[int, int], None] = lambda done, total: None,
+        progress: Progress = lambda done, total: None,
     ) -> Fetched:
         """Download each listed text that the folder lacks, or with `again` every one. A stopped run goes on."""
         result = Fetched()

@@ -12,11 +12,11 @@ from itertools import accumulate
 
 from corpus.law.tables import header_lines, is_row, is_value
 from corpus.turkish import fold, lower
+from corpus.turkish.case import ALPHABET
 from corpus.turkish.numbers import ROMAN, ordinal_word
 
 Span = tuple[int, int]
 
-_LETTERS = "abcçdefgğhıijklmnoöprsştuüvyz"
 _MARK = re.compile(
     r"(?P<open>\()?(?P<mark>\d{1,3}|[IVX]{1,5}|[ivx]{2,4}|[a-zçğıöşü]{2,3}(?=\))|[^\W\d_])"
     r"(?(open)\)| ?(?P<close>\)|[.–—-](?! ?(?!\d+\.\d+\.\d{4})\d[\d.,]*\b(?![/.]\d+[/.]| sayılı| [iıuü]?nc))))"
@@ -202,10 +202,10 @@ def _read_mark(line: str) -> _Mark | None:
     places = []
     if mark.isdigit():
         places.append(("digit", int(mark)))
-    if len(mark) == 1 and small in _LETTERS:
-        places.append((case, _LETTERS.index(small) + 1))
-    elif case == "small" and small[-1] in _LETTERS and mark not in ROMAN:
-        places.append((f"small{len(mark)}", _LETTERS.index(small[-1]) + 1))
+    if len(mark) == 1 and small in ALPHABET:
+        places.append((case, ALPHABET.index(small) + 1))
+    elif case == "small" and small[-1] in ALPHABET and mark not in ROMAN:
+        places.append((f"small{len(mark)}", ALPHABET.index(small[-1]) + 1))
     if mark.isascii() and mark.lower() in ROMAN:
         places.insert(0 if mark == "I" else len(places), (f"roman {case}", ROMAN.index(mark.lower()) + 1))
     punctuation = "()" if match["open"] else match["close"] if match["close"] in ".)" else "-"

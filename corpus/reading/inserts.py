@@ -14,7 +14,7 @@ from corpus.document import Document
 from corpus.errors import UnreadableDocument
 from corpus.reading.limits import Allowance
 from corpus.reading.pages import DOUBTFUL_CONFIDENCE
-from corpus.reading.parts import Enclosed, InnerFile, ReadInner, join_parts, name_unread, read_each, take_notes
+from corpus.reading.parts import Enclosed, InnerFile, ReadInner, join_parts, may_read_another, read_each, take_notes
 from corpus.reading.wrappers import is_letter
 
 # No XML or HTML parser passes this character on.
@@ -90,8 +90,7 @@ class Inserts:
         texts, pasted = {}, []
         for index, file in enumerate(self._files):
             label = f"Belgedeki {index + 1}. {'resim' if index in self._pictures else 'gömülü bölüm'}"
-            if not allowance.take_attachment():
-                name_unread(document, f"Ek sayısı sınırı aşıldı: {label.lower()} ve sonrakiler okunmadı.")
+            if not may_read_another(document, label.lower(), allowance):
                 break
             inner = file.read(read, allowance)
             if file.optional and (inner.ocr_confidence or 1) < DOUBTFUL_CONFIDENCE and not _has_words(inner.text):

@@ -61,10 +61,6 @@ class Allowance:
         if count > self.ocr_pages and not self.partly:
             raise DocumentTooLarge(f"Taranmış sayfa sayısı çok fazla: {OCR_LIMIT}")
 
-    def take_attachment(self) -> bool:
-        self.attachments -= 1
-        return self.attachments >= 0
-
     def spend_unpacked(self, size: int) -> None:
         if size > self.unpacked_bytes:
             raise DocumentTooLarge(f"Dosya açıldığında çok büyük: en çok {MAX_UNPACKED_BYTES // MEGABYTE} MB açılır.")

@@ -1,10 +1,10 @@
 """The labels of automatic lists, which a word processor shows but does not store, and raised digits."""
 
 from corpus.turkish import upper
+from corpus.turkish.numbers import ROMAN
 
 # Word processors count in the English alphabet unless told otherwise.
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 BULLET = "•"
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -14,8 +14,8 @@ def ordinal(number: int, style: str) -> str:
     if style in ("a", "A") and 0 < number <= len(_LETTERS):
         letter = _LETTERS[number - 1]
         return letter if style == "a" else upper(letter)
-    if style in ("i", "I") and 0 < number < 40:
-        roman = "x" * (number // 10) + _ROMAN_ONES[number % 10]
+    if style in ("i", "I") and 0 < number <= len(ROMAN):
+        roman = ROMAN[number - 1]
         return roman if style == "i" else roman.upper()
     return str(number)
 

@@ -82,14 +82,20 @@ def read_each(main: Document, files: Iterable[InnerFile], read: ReadInner, allow
     enclosed: list[Enclosed] = []
     for number, file in enumerate(files, 1):
         label = f"{number}. ek"
-        if not allowance.take_attachment():
-            name_unread(main, f"Ek sayısı sınırı aşıldı: {label} ve sonrakiler okunmadı.")
+        if not may_read_another(main, label, allowance):
             break
         inner = file.read(read, allowance)
         main.declared.signed |= inner.format == _SIGNATURE
         if inner.text or inner.incomplete:
             enclosed.append(Enclosed(label, " ".join(clean(file.name).split())[:_MAX_NAME] or label, inner))
     return enclosed
+
+
+def may_read_another(main: Document, label: str, allowance: Allowance) -> bool:
+    allowance.attachments -= 1
+    if allowance.attachments < 0:
+        name_unread(main, f"Ek sayısı sınırı aşıldı: {label} ve sonrakiler okunmadı.")
+    return allowance.attachments >= 0
 
 
 def join_parts(main: Document, enclosed: list[Enclosed], allowance: Allowance, *, note: str | None) -> Document:

@@ -6,6 +6,7 @@ Every function but `compose` keeps the length of its input, so an offset into th
 import re
 import unicodedata
 
+ALPHABET = "abcçdefgğhıijklmnoöprsştuüvyz"
 _LOWER = str.maketrans("İI", "iı")
 _UPPER = str.maketrans("iı", "İI")
 _ASCII = str.maketrans("çğıöşüâîûÇĞİÖŞÜÂÎÛ’‘ʼ´`", "cgiosuaiuCGIOSUAIU'''''")

@@ -15,7 +15,7 @@ _WORD = re.compile(f"{NUMBER_WORD}|dord|yuz|bin")
 IN_WORDS = rf"(?:(?:{NUMBER_WORD}|yuz|bin) ?){{1,8}}"
 ORDINAL_WORDS = rf"(?:(?:{_WORD.pattern})\s?){{0,4}}(?:{_WORD.pattern})[iu]?nc[iu]"
 ORDINAL_ENDING = r"'?\s?[iu]?nc[iu]"
-ROMAN = tuple(tens + unit for tens in ("", "x", "xx") for unit in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(","))[1:]  # noqa: SIM905
+ROMAN = tuple(tens + unit for tens in ("", "x", "xx", "xxx") for unit in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(","))[1:]  # noqa: SIM905
 
 
 def value_in_words(words: str) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from corpus.law.store import ArticleStore
+from corpus.progress import Progress
 from indexing.datafiles import DATA, read_yaml
 from indexing.dense import approximate
 from indexing.dense.files import read_sealed
@@ -40,7 +41,7 @@ def build_dense(
     encoder: Encoder,
     vectors_root: Path,
     *,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     should_stop: Callable[[], bool] | None = None,
 ) -> BuildReport:
     """Go on from wherever the last build stopped. `progress` gets the passages done and their total.

@@ -13,10 +13,10 @@ import sqlalchemy as sa
 
 from corpus.turkish import compose, fold, lower
 from corpus.turkish.morphology import LONGEST_WORD, stems
+from indexing.lexical.analyser import WORD
 from service.database.tables import SEARCH_TABLE, cases
 
 _OWN, _PUBLIC, _BLOCK = "o", "p", "b"
-_WORD = re.compile(r"([^\W_]+)(?:['’][^\W\d_]+)?")
 # `2026/57` and `03.03.2026` are found as they stand, and not wherever their parts happen to occur.
 _JOINED_NUMBERS = re.compile(r"(?<!\d)\d+(?:(?: ?/ ?|[.-])\d+)+")
 _DIGITS = re.compile(r"\d+")
@@ -43,7 +43,7 @@ class Wanted:
     def of(cls, text: str, *, own: bool) -> "Wanted":
         text, prefix = re.sub(r"(?i)^\s*no\b\W*(?=\d)", "", compose(text)), _OWN if own else _PUBLIC
         groups: list[tuple[str, ...]] = [(pair,) for pair in _number_pairs(text)]
-        groups += [_forms(word, _SHORTEST_ASKED_STEM) for word in _WORD.findall(_JOINED_NUMBERS.sub(" ", text))]
+        groups += [_forms(word, _SHORTEST_ASKED_STEM) for word in WORD.findall(_JOINED_NUMBERS.sub(" ", text))]
         return cls(tuple(tuple(prefix + term for term in group) for group in dict.fromkeys(groups)))
 
 
@@ -117,7 +117,7 @@ def _table(connection: sa.Connection) -> tuple[sa.TableClause, sa.ColumnClause[i
 
 def _terms(texts: Iterable[str | None]) -> dict[str, None]:
     text = compose("\n".join(filter(None, texts)))
-    words = dict.fromkeys(_WORD.findall(text))
+    words = dict.fromkeys(WORD.findall(text))
     forms = (form for word in words for form in _forms(word, _SHORTEST_STORED_STEM))
     return dict.fromkeys((*forms, *_number_pairs(text)))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -16,8 +15,9 @@ from corpus.errors import UnreadableDocument
 from corpus.reading import SUFFIXES
 from service.cli.common import DAY_FORMATS, AsJson, files_in, open_engine, read_file, validated
 from service.cli.views import show_analysis, show_checks
-from service.console import complain, err, print_json, progress, warn
+from service.console import REPORTER, complain, err, print_json, warn
 from service.errors import InvalidInput, describe_fault
+from service.reporter import SILENT
 
 app = typer.Typer()
 
@@ -57,7 +57,7 @@ def analyze(
             return describe_fault(error)
 
     failed = False
-    bar = progress("Belgeler çözümleniyor") if len(files) > 1 else nullcontext(lambda done, total: None)
+    bar = (REPORTER if len(files) > 1 else SILENT).bar("Belgeler çözümleniyor")
     with bar as advance, ThreadPoolExecutor(engine.settings.workers) as pool:
         for start in range(0, len(files), BATCH):
             for done, result in enumerate(pool.map(attempt, files[start : start + BATCH]), start + 1):

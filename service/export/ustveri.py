@@ -6,14 +6,15 @@ The date, the number and the signatures belong to another part, which is written
 import re
 import uuid
 from collections.abc import Iterator
-from datetime import datetime
 
 from lxml import etree
 from lxml.builder import ElementMaker
 
-from agents.drafting.letter import BLANK, LIST_LETTERS, Letter
+from agents.drafting.letter import BLANK, Letter
 from agents.institution import Institution
 from corpus.turkish import fold
+from corpus.turkish.case import ALPHABET
+from corpus.turkish.dates import find_dates
 
 _ROOT = "urn:dpt:eyazisma:schema:xsd:Ustveri-2"
 _TYPES = "urn:dpt:eyazisma:schema:xsd:Tipler-2"
@@ -37,7 +38,6 @@ _SECRECY_CODES = {
     "cok gizli": "CGZ",
 }
 _DISTRIBUTION_KINDS = {"geregi": "GRG", "bilgi": "BLG"}
-_CITED_DATE = re.compile(r"\b(\d\d)[./](\d\d)[./](\d{4}) tarihli")
 _CITED_NUMBER = re.compile(r"tarihli ve (\S{1,60}) sayılı")
 _FILE_CODE = re.compile(r"-(\d{3}(?:\.\d{2})*)-")
 
@@ -106,17 +106,14 @@ def _reference(index: int, text: str) -> etree._Element:
         E.Id(Value=_new_id()),
         *([E.BelgeNo(number[1])] if number else []),
         *_cited_date(text),
-        E.Etiket(mark[1] if mark and mark[1] else LIST_LETTERS[index % len(LIST_LETTERS)]),
+        E.Etiket(mark[1] if mark and mark[1] else ALPHABET[index % len(ALPHABET)]),
         E.Ad(_LIST_MARK.sub("", text)),
     )
 
 
 def _cited_date(text: str) -> list[etree._Element]:
-    match = _CITED_DATE.search(text)
-    try:
-        return [E.Tarih(datetime(int(match[3]), int(match[2]), int(match[1])).isoformat())] if match else []
-    except ValueError:
-        return []
+    days = [found.date for found in find_dates(text) if text.startswith(" tarihli", found.end)]
+    return [E.Tarih(f"{day}T00:00:00") for day in days[:1]]
 
 
 def _file_code(number: str) -> list[etree._Element]:

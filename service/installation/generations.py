@@ -39,10 +39,11 @@ def installed_laws(generation: Generation) -> Laws:
     if first := read_first_format(generation.articles):
         return _carried_over(*first)
     with closing(ArticleStore(generation.articles)) as store:
-        statutes = [
-            statute for statute in store.statutes(as_written=True) if not (statute.law.digest or statute.law.added)
-        ]
-        return Laws(statutes, store.corpus_sha256, store.origin)
+        return Laws(_proper(store.statutes(as_written=True)), store.corpus_sha256, store.origin)
+
+
+def _proper(statutes: list[Statute]) -> list[Statute]:
+    return [statute for statute in statutes if not (statute.law.digest or statute.law.added)]
 
 
 def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | None) -> Laws:
@@ -50,7 +51,7 @@ def _carried_over(statutes: list[Statute], sha256: str | None, origin: str | Non
     with suppress(CorpusError):
         if origin and Path(origin).exists() and (corpus := load_corpus(origin)).sha256 == sha256:
             return Laws(corpus.statutes, sha256, origin)
-    return Laws([statute for statute in statutes if not (statute.law.digest or statute.law.added)], sha256, origin)
+    return Laws(_proper(statutes), sha256, origin)
 
 
 def write_store(generation: Generation, laws: Laws, additions: Sequence[Statute]) -> None:

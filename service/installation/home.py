@@ -30,6 +30,11 @@ class ProfileChoice(BaseModel):
         default=None, description="From a bundle or from `evrak adapt`, in place of a file"
     )
 
+    @property
+    def as_asked(self) -> "ProfileChoice":
+        """A profile that was pinned to its weights or adapted is still the one that its name asks for."""
+        return self.model_copy(update={"definition": None})
+
 
 class Installation(BaseModel):
     format: int = FORMAT

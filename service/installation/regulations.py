@@ -20,13 +20,14 @@ from corpus.law.names import slug
 from corpus.law.regulation import check_id
 from corpus.law.regulation.versions import is_version_of, missing_numbers, renamed
 from corpus.law.store import ArticleStore
+from corpus.progress import counted
 from corpus.turkish import fold
 from corpus.turkish.dates import written
 from service.errors import InvalidInput
 from service.installation.additions import Addition, Source, addition_path, read_addition, save_addition, source_path
 from service.installation.generations import changes_between, write_index, writing_store
 from service.installation.home import Home
-from service.installation.setup import current_installation
+from service.installation.setup import current_installation, open_store
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
 
@@ -72,7 +73,7 @@ def add_regulations(
     with home.changing(), home.scratch_folder() as scratch, closing(open_store(settings)) as store:
         batch = _Batch(store, scratch)
         with reporter.bar("Metinler okunuyor") as advance:
-            for done, offered in enumerate(files, 1):
+            for offered in counted(files, advance):
                 try:
                     update.outcomes.append(batch.take(offered, law_id))
                 except ReadingUnavailable as error:
@@ -81,7 +82,6 @@ def add_regulations(
                     update.outcomes.append(Refused(source=offered.label, error=str(error)))
                 except OSError as error:
                     update.outcomes.append(Refused(source=offered.label, error=f"Dosya okunamadı: {error.strerror}."))
-                advance(done, len(files))
         if batch.additions:
             update.changes = publish(settings, batch.additions.values(), (), scratch, reporter)
     return update
@@ -132,10 +132,6 @@ def publish(
             save_addition(home, addition)
         home.activate(current.model_copy(update={"generation": generation.folder.name}))
     return changes
-
-
-def open_store(settings: Settings) -> ArticleStore:
-    return ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)
 
 
 class _Batch:

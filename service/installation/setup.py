@@ -55,6 +55,10 @@ def current_installation(settings: Settings) -> Installation:
         return installation
 
 
+def open_store(settings: Settings) -> ArticleStore:
+    return ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)
+
+
 def set_up(
     settings: Settings,
     *,
@@ -100,7 +104,7 @@ def question_gaps(settings: Settings, changes: Changes) -> list[Gap]:
     """The paragraphs of the new and changed articles that the question bank does not fit."""
     from indexing.passages.gaps import find_gaps
 
-    with closing(ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)) as store:
+    with closing(open_store(settings)) as store:
         refs = [ref for ref in (*changes.changed, *changes.added) if not store.law(ref.law).added]
         return list(find_gaps(store.article(ref.law, ref.article) for ref in refs))
 
@@ -117,8 +121,7 @@ def is_set_up(settings: Settings) -> bool:
     if settings.corpus and corpus_stamp(settings.corpus) != current.corpus_stamp:
         return False
     asked = None if settings.profile == "lexical" else asked_choice(settings)
-    # A bundle's profile may be pinned to its weights, and is still the one that its name asks for.
-    if asked and asked != current.profile.model_copy(update={"definition": None}):
+    if asked and asked != current.profile.as_asked:
         return False
     generation = home.generation(current)
     try:
@@ -176,7 +179,7 @@ def _models(
 
     folder, device = Home(settings.home).models, "cuda" if for_gpu else settings.device
     settled = current.profile if current and current.profile_settled else None
-    wanted = settled if settled and asked in (None, settled.model_copy(update={"definition": None})) else asked
+    wanted = settled if settled and asked in (None, settled.as_asked) else asked
     defaults = (ProfileChoice(name=name) for name in dict.fromkeys([default_profile_name(), "compact"]))
     faults = report.failures if wanted or device == "cuda" else report.warnings
     for choice in [wanted] if wanted else defaults:

@@ -68,6 +68,11 @@ def files_of(form: FormData, name: str) -> list[UploadFile]:
     return [part for part in parts if isinstance(part, UploadFile)]
 
 
+def check_count(files: Sequence[UploadFile], most: int) -> None:
+    if not 0 < len(files) <= most:
+        raise InvalidInput(f"Bir defada en az 1, en çok {most} dosya seçin.")
+
+
 def texts_of(form: FormData, files: str) -> dict[str, str]:
     """The fields beside the `files`. One left empty is one not sent."""
     if misplaced := [name for name, value in form.items() if name != files and not isinstance(value, str)]:

@@ -5,7 +5,7 @@ import io
 import re
 import zipfile
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from email import message_from_string
 from hashlib import file_digest
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import service
+from corpus.progress import Progress, counted
 from service.errors import InstallationError
 
 _OWN_PACKAGES = ("service", "eval", "agents", "indexing", "models", "corpus")
@@ -44,13 +45,9 @@ def needed_distributions() -> list[Distribution]:
     return [found[name] for name in sorted(found)]
 
 
-def pack_wheels(folder: Path, progress: Callable[[int, int], None]) -> list[Path]:
+def pack_wheels(folder: Path, progress: Progress) -> list[Path]:
     folder.mkdir(parents=True)
-    installed, wheels = needed_distributions(), []
-    for package in installed:
-        wheels.append(_pack(package, folder))
-        progress(len(wheels), len(installed))
-    return wheels
+    return [_pack(package, folder) for package in counted(needed_distributions(), progress)]
 
 
 def _pack(package: Distribution, folder: Path) -> Path:

@@ -14,7 +14,7 @@ from service.installation.regulations import CorpusUpdate, Offered
 from service.legislation.affected import affected_cases
 from service.legislation.editing import add_texts, remove_texts
 from service.web.dependencies import TheEngine, TheSlowQueue
-from service.web.intake import files_of
+from service.web.intake import check_count, files_of
 from service.web.pages.forms import TheForm, filled
 from service.web.pages.rendering import go_to, page
 
@@ -36,8 +36,7 @@ async def add(request: Request, engine: TheEngine, queue: TheSlowQueue) -> Respo
     async with request.form(max_files=2 * MAX_FILES, max_fields=5) as form:
         try:
             files, title = files_of(form, "files"), filled(form).get("title", "").strip() or None
-            if not 0 < len(files) <= MAX_FILES:
-                raise InvalidInput(f"Bir defada en az 1, en çok {MAX_FILES} dosya seçin.")
+            check_count(files, MAX_FILES)
             if title and len(files) > 1:
                 raise InvalidInput("Başlık yalnızca tek bir dosyayla verilebilir.")
             update = await queue.run(_add, engine, files, title)

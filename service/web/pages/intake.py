@@ -13,7 +13,7 @@ from service.errors import EXPECTED_ERRORS, InvalidInput, status_of
 from service.jobs.store import MAX_FILES, MAX_UPLOAD_BYTES, Upload
 from service.web.access import Clerk, TheServices
 from service.web.dependencies import TheSlowQueue
-from service.web.intake import Intake, IntakeOptions, files_of, refuse_oversized
+from service.web.intake import Intake, IntakeOptions, check_count, files_of, refuse_oversized
 from service.web.pages.forms import Fields, TheForm, TheQuery, filled, parse
 from service.web.pages.rendering import go_to, page
 from service.web.services import CaseServices
@@ -37,8 +37,7 @@ async def submit_files(request: Request, caller: Clerk, services: TheServices, q
         try:
             files, received = files_of(form, "files"), parse(IntakeOptions, typed).received
             key = _key(typed, typed.get("together", ""), *(f"{file.filename} {file.size}" for file in files))
-            if not 0 < len(files) <= MAX_FILES:
-                raise InvalidInput(f"Bir defada en az 1, en çok {MAX_FILES} dosya seçin.")
+            check_count(files, MAX_FILES)
             if "together" in typed and len(files) > 1:
                 refuse_oversized(files)
                 paper = Intake(IntakeOptions(received=received), files=files)
