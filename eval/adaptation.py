@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from corpus.progress import Progress
-from eval.calibration import HeldOut, cases_of, cross_validate, examples_of
+from eval.calibration import CrossValidated, cases_of, cross_validate, examples_of
 from eval.held_out import bank_queries, is_held_out
 from eval.metrics import spread
 from eval.queries import LabelledQuery
@@ -21,8 +21,8 @@ _OWN_JUDGING_EVERY = 4
 class AdaptationReport(BaseModel):
     trained_on: int = Field(description="Questions of the bank and queries of the office")
     judged_on: int
-    before: dict[SearchMode, HeldOut]
-    after: dict[SearchMode, HeldOut]
+    before: dict[SearchMode, CrossValidated]
+    after: dict[SearchMode, CrossValidated]
     adopted: bool = False
 
     @property
@@ -48,7 +48,7 @@ def judging_queries(searcher: Searcher, own: Sequence[LabelledQuery]) -> list[La
 
 def judge(
     bare: Searcher, queries: Sequence[LabelledQuery], progress: Progress | None = None
-) -> dict[SearchMode, HeldOut]:
+) -> dict[SearchMode, CrossValidated]:
     """`bare` lacks the held-out laws' questions. Weights are refitted by folds, so that they favour neither side."""
     cases, defaults = cases_of(bare, queries), default_weights("questions")
     modes: tuple[SearchMode, ...] = ("dense", "hybrid", "rerank")

@@ -13,7 +13,7 @@ from corpus.law.article import ArticleRef
 from corpus.progress import Progress, counted
 from eval import metrics
 from eval.errors import InvalidLabels
-from eval.fitting import Example, fit
+from eval.fitting import LabelledCandidates, fit
 from eval.judging import rows_of
 from eval.queries import SAMPLE, LabelledQuery, load_queries
 from indexing.errors import InvalidQuery
@@ -32,7 +32,7 @@ FOLDS = 5
 OWN_NAME = "institution"
 
 
-class HeldOut(BaseModel):
+class CrossValidated(BaseModel):
     """Cross-validated: each query is scored by weights that were fitted without it."""
 
     hit_at_3: float | None
@@ -46,11 +46,11 @@ class CalibrationReport(BaseModel):
     path: Path
     queries: int
     off_topic: int
-    modes: dict[SearchMode, HeldOut]
+    modes: dict[SearchMode, CrossValidated]
     warnings: list[str]
 
 
-class Case(NamedTuple):
+class RankedQuery(NamedTuple):
     query: Interpretation
     relevant_rows: list[int]
     """Empty for a query that no article answers."""
@@ -73,7 +73,7 @@ def calibrate(
     return report
 
 
-def cases_of(searcher: Searcher, queries: Sequence[LabelledQuery]) -> list[Case]:
+def cases_of(searcher: Searcher, queries: Sequence[LabelledQuery]) -> list[RankedQuery]:
     """Without those that cite an article, or whose answer the corpus lacks."""
     cases = []
     for query in queries:
@@ -83,7 +83,7 @@ def cases_of(searcher: Searcher, queries: Sequence[LabelledQuery]) -> list[Case]
             continue
         rows = rows_of(searcher.store, query.relevant)
         if not interpreted.cited and (rows or not query.relevant):
-            cases.append(Case(interpreted, rows))
+            cases.append(RankedQuery(interpreted, rows))
     return cases
 
 
@@ -96,12 +96,14 @@ def calibrate_documents(
     progress: Progress | None = None,
 ) -> CalibrationReport:
     """Each document comes with its governing articles; one with none teaches the scores to stay low."""
-    cases = [Case(searcher.interpret_document(one), rows_of(searcher.store, labels)) for one, labels in documents]
+    cases = [
+        RankedQuery(searcher.interpret_document(one), rows_of(searcher.store, labels)) for one, labels in documents
+    ]
     return _calibrate(searcher, cases, "documents", folder / f"documents-{name}.json", progress)
 
 
 def _calibrate(
-    searcher: Searcher, cases: list[Case], kind: QueryKind, path: Path, progress: Progress | None
+    searcher: Searcher, cases: list[RankedQuery], kind: QueryKind, path: Path, progress: Progress | None
 ) -> CalibrationReport:
     answerable = sum(bool(case.relevant_rows) for case in cases)
     if answerable < LEAST_QUERIES:
@@ -137,7 +139,9 @@ def _calibrate(
     )
 
 
-def cross_validate(cases: Sequence[Case], examples: Sequence[Example | None], defaults: Scoring) -> HeldOut:
+def cross_validate(
+    cases: Sequence[RankedQuery], examples: Sequence[LabelledCandidates | None], defaults: Scoring
+) -> CrossValidated:
     answered: list[tuple[list[bool], float]] = []
     off_topic: list[float] = []
     for fold in range(FOLDS):
@@ -151,7 +155,7 @@ def cross_validate(cases: Sequence[Case], examples: Sequence[Example | None], de
                 answered.append((np.isin(ranking.rows, case.relevant_rows).tolist() if ranking else [], best))
             else:
                 off_topic.append(best)
-    return HeldOut(
+    return CrossValidated(
         hit_at_3=metrics.share([metrics.hit_at(relevant, 3) for relevant, _ in answered]),
         mrr_at_10=metrics.share([metrics.reciprocal_rank(relevant, 10) for relevant, _ in answered]),
         confident=metrics.share([best >= CITE_FROM for _, best in answered]),
@@ -161,10 +165,10 @@ def cross_validate(cases: Sequence[Case], examples: Sequence[Example | None], de
 
 
 def examples_of(
-    searcher: Searcher, cases: Sequence[Case], mode: SearchMode, scoring: Scoring, progress: Progress | None
-) -> list[Example | None]:
+    searcher: Searcher, cases: Sequence[RankedQuery], mode: SearchMode, scoring: Scoring, progress: Progress | None
+) -> list[LabelledCandidates | None]:
     examples = []
     for case in counted(cases, progress):
         found = searcher.ranker.gather(case.query.question, case.query.scope, mode, scoring)
-        examples.append(Example(found, np.isin(found.rows, case.relevant_rows)) if found else None)
+        examples.append(LabelledCandidates(found, np.isin(found.rows, case.relevant_rows)) if found else None)
     return examples

@@ -26,19 +26,19 @@ DIGITS = 3
 
 
 @dataclass(frozen=True)
-class Example:
+class LabelledCandidates:
     candidates: Candidates
     relevant: NDArray[np.bool_]
     """One entry per candidate; all false for a query that nothing answers."""
 
 
-def fit(examples: Sequence[Example], defaults: Scoring) -> Scoring:
+def fit(examples: Sequence[LabelledCandidates], defaults: Scoring) -> Scoring:
     """Only the weights that `defaults` names are fitted."""
     ordered = defaults.model_copy(update={"order": fit_order(examples, defaults.order)})
     return fit_probabilities(examples, ordered)
 
 
-def fit_order(examples: Sequence[Example], defaults: dict[Feature, float]) -> dict[Feature, float]:
+def fit_order(examples: Sequence[LabelledCandidates], defaults: dict[Feature, float]) -> dict[Feature, float]:
     """Maximises the softmax share of each query's relevant articles (the ListNet top-one loss)."""
     answered = [example for example in examples if example.relevant.any()]
     if not answered:
@@ -65,7 +65,7 @@ def fit_order(examples: Sequence[Example], defaults: dict[Feature, float]) -> di
     return _named(defaults, minimize(loss, start * scale, jac=True, method="L-BFGS-B").x / scale)
 
 
-def fit_probabilities(examples: Sequence[Example], scoring: Scoring) -> Scoring:
+def fit_probabilities(examples: Sequence[LabelledCandidates], scoring: Scoring) -> Scoring:
     """Maximises the likelihood of which leading hits were relevant, under `Scoring.probabilities`."""
     rows = []
     for example in examples:

@@ -6,7 +6,7 @@ from corpus.turkish import fold
 from eval.ablation import ablate
 from eval.calibration import OFF_TOPIC, calibrate
 from eval.errors import InvalidLabels
-from eval.fitting import Example, fit
+from eval.fitting import LabelledCandidates, fit
 from eval.judging import resolve
 from eval.queries import FITTING, SAMPLE, load_queries
 from indexing.errors import StaleIndex
@@ -37,7 +37,7 @@ def simulated(count, seed):
         unknown = random.random() < 0.3
         relevant = np.arange(10) == (-1 if unknown else random.choice(10, p=shares(2 * features["text"])))
         signs = {"always": 1.0, "unknown_words": float(unknown)}
-        yield Example(Candidates(np.arange(10), features, signs), relevant)
+        yield LabelledCandidates(Candidates(np.arange(10), features, signs), relevant)
 
 
 def test_fitting_recovers_known_weights_and_honest_probabilities():
