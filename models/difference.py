@@ -70,8 +70,8 @@ def apply_difference(network: Any, path: Path) -> None:
 
 def _packed(values: NDArray[np.int8]) -> NDArray[np.uint8]:
     """Two columns in each byte. The unsigned type is what marks them."""
-    left, right = np.hsplit((values + 8).astype(np.uint8), 2)
-    return left << 4 | right
+    left, right = np.hsplit(values.astype(np.int16) + 8, 2)
+    return (left << 4 | right).astype(np.uint8)
 
 
 def _unpacked(saved: NDArray[Any]) -> NDArray[np.int8]:

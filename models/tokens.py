@@ -34,7 +34,7 @@ class SharedTokenizer:
         self._markers = [
             token.content for token in self._tokenizer.get_added_tokens_decoder().values() if token.special
         ]
-        self._layouts = {1: self._layout("a"), 2: self._layout("a", "a")}
+        self._layouts = {1: self._layout(None), 2: self._layout("a")}
 
     def single(self, text: str, max_tokens: int) -> Tokens:
         return self._framed([self.ids(text, max_tokens - len(self._layouts[1]) + 1)])
@@ -54,8 +54,8 @@ class SharedTokenizer:
             head = head.replace(marker, f"{marker[0]} {marker[1:]}")
         return self._tokenizer.encode(head, add_special_tokens=False).ids[:most]
 
-    def _layout(self, *samples: str) -> list[_Slot]:
-        sample = self._tokenizer.encode(*samples)
+    def _layout(self, second: str | None) -> list[_Slot]:
+        sample = self._tokenizer.encode("a", second)
         slots: list[_Slot] = []
         for text, token, type_id in zip(sample.sequence_ids, sample.ids, sample.type_ids, strict=True):
             if text is None or not slots or slots[-1].text != text:

@@ -27,18 +27,18 @@ def train_reranker(
     chosen = drawn[: max(round(recipe.passes * len(usable)), 1)] + [example for example in usable if example.own]
     chance.shuffle(chosen)
     groups = [
-        (as_sentence(example.question), example.answer, *chance.sample(example.rivals, recipe.rivals))
+        (as_sentence(example.question), [example.answer, *chance.sample(example.rivals, recipe.rivals)])
         for example in chosen
     ]
     ids = cache(partial(tokenizer.ids, most=spec.max_tokens))
-    texts = {question for question, *_ in groups} | {data.passages[at] for _, *read in groups for at in read}
+    texts = {question for question, _ in groups} | {data.passages[at] for _, read in groups for at in read}
     used = [tokenizer.pair([], [], spec.max_tokens).ids, *map(ids, texts)]
     model = Transformer(network, used, "logit", recipe, session.device)
 
-    def loss(batch: list[tuple[Any, ...]]) -> Any:
+    def loss(batch: list[tuple[str, list[int]]]) -> Any:
         pairs = [
             tokenizer.pair(ids(question), ids(data.passages[at]), spec.max_tokens)
-            for question, *read in batch
+            for question, read in batch
             for at in read
         ]
         logits = model.run(pairs).view(len(batch), -1)
