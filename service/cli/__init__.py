@@ -13,7 +13,7 @@ def collect_rarely() -> None:
 
 
 def collect_as_usual() -> None:
-    """For a command that keeps running, once it has started."""
+    """For a command that runs long, once it has started."""
     gc.freeze()
     gc.set_threshold(_USUAL_THRESHOLD)
 

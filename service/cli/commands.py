@@ -5,12 +5,25 @@ import sys
 
 import typer
 
-from service.cli import accounts, cases, corpus, evaluation, installation, law, paperwork, serving, training
+from service.cli import (
+    accounts,
+    cases,
+    collect_as_usual,
+    corpus,
+    evaluation,
+    installation,
+    law,
+    paperwork,
+    serving,
+    training,
+)
 from service.console import complain
 from service.errors import FAULTS, describe_fault
 from service.installation.bundle.container import InvalidBundle
 
 _REFUSALS: tuple[type[Exception], ...] = (*FAULTS, InvalidBundle)
+# These end soon, or say themselves when their start is over. The others may drop whole models as they go.
+_SOON_READY = {"search", "ask", "article", "verify", "mask", "check", "status", "serve", "mcp"}
 
 app = typer.Typer(
     name="evrak",
@@ -21,6 +34,12 @@ app = typer.Typer(
 )
 for commands in (installation, corpus, law, paperwork, serving, evaluation, training, cases, accounts):
     app.add_typer(commands.app)
+
+
+@app.callback()
+def _before(context: typer.Context) -> None:
+    if context.invoked_subcommand not in _SOON_READY:
+        collect_as_usual()
 
 
 def run() -> None:

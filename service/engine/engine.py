@@ -50,6 +50,7 @@ class Engine:
         self._llm = _language_model(self.settings)
         self.paperwork = self._paperwork_on(self.corpus)
         self._refreshing = Lock()
+        self._watchers: list[Callable[[Analysis], None]] = []
 
     def load_models(self) -> None:
         _ = self.corpus.models
@@ -93,13 +94,17 @@ class Engine:
 
     def analyze(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
         _refuse_a_future_receipt(submission)
-        return self.paperwork.pipeline.analyze(submission, mode)
+        return self._watched(self.paperwork.pipeline.analyze(submission, mode))
 
-    def analyze_for_registry(self, submission: Submission, mode: AnalysisMode = "full") -> Analysis:
-        return self.paperwork.pipeline.analyze_for_registry(submission, mode)
+    def analyze_for_registry(self, submission: Submission) -> Analysis:
+        return self._watched(self.paperwork.pipeline.analyze_for_registry(submission))
 
     def analyze_unread(self, submission: Submission, reason: str) -> Analysis:
-        return self.paperwork.pipeline.unread(submission, reason)
+        return self._watched(self.paperwork.pipeline.unread(submission, reason))
+
+    def watch(self, watcher: Callable[[Analysis], None]) -> None:
+        """It is given each new analysis, by whichever way the document came."""
+        self._watchers.append(watcher)
 
     def redraft(self, analysis: Analysis, instruction: Instruction) -> Analysis:
         return self.paperwork.pipeline.redraft(analysis, instruction)
@@ -155,6 +160,11 @@ class Engine:
             # Loaded before the swap, so that no request waits for it and a faulty update never serves.
             paperwork.load()
             self.corpus, self.paperwork = corpus, paperwork
+
+    def _watched(self, analysis: Analysis) -> Analysis:
+        for watcher in self._watchers:
+            watcher(analysis)
+        return analysis
 
     def _paperwork_on(self, corpus: LoadedCorpus) -> LoadedAgents:
         return LoadedAgents(self.home, self.institution, corpus, self._llm)

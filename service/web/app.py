@@ -58,6 +58,7 @@ def create_app(engine: Engine, host: str = "127.0.0.1", *, serving: bool = False
         pending=lambda: sum(queue.pending for queue in queues), indexed=lambda: engine.status().index.indexed
     )
 
+    engine.watch(app.state.metrics.count)
     answer_with_problems(app)
     _describe_hand_read_bodies(app)
     app.include_router(meta.router)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
 from corpus import clock
@@ -38,7 +38,6 @@ async def register_case(
     intake: TheIntake,
     services: TheServices,
     queue: TheSlowQueue,
-    request: Request,
     response: Response,
     idempotency_key: IdempotencyKey = None,
 ) -> Case:
@@ -48,8 +47,6 @@ async def register_case(
     case, is_new = await queue.run(
         lambda: services.cases.register(caller, intake.submission, idempotency_key, intake.options.external_id)
     )
-    if is_new and case.analysis:
-        request.app.state.metrics.count(case.analysis)
     response.status_code = 201 if is_new else 200
     response.headers["Location"] = f"/v1/cases/{case.id}"
     return tagged(case, response)

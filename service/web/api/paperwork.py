@@ -1,6 +1,6 @@
 """Analysis, masking, the letter check and export. None of these routes stores anything."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from agents.results import Analysis, Check, MaskedText
@@ -21,11 +21,9 @@ class ExportRequest(BaseModel):
 
 
 @router.post("/analyze", openapi_extra=INTAKE_OPENAPI)
-async def analyze(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue, request: Request) -> Analysis:
+async def analyze(intake: TheIntake, engine: TheEngine, queue: TheSlowQueue) -> Analysis:
     """The full analysis of one document."""
-    analysis = await queue.run(lambda: engine.analyze(intake.submission, intake.options.mode))
-    request.app.state.metrics.count(analysis)
-    return analysis
+    return await queue.run(lambda: engine.analyze(intake.submission, intake.options.mode))
 
 
 @router.post("/mask", openapi_extra=INTAKE_OPENAPI)

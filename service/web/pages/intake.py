@@ -58,11 +58,9 @@ async def submit_text(
         if not (text := typed.get("text", "")).strip():
             raise InvalidInput("Evrakın metnini yapıştırın.")
         submission = Submission(text, received=parse(IntakeOptions, typed).received)
-        case, is_new = await queue.run(services.cases.register, caller, submission, _key(typed, text))
+        case, _ = await queue.run(services.cases.register, caller, submission, _key(typed, text))
     except EXPECTED_ERRORS as error:
         return await run_in_threadpool(_form_page, request, caller, services, typed, "text", error)
-    if is_new and case.analysis:
-        request.app.state.metrics.count(case.analysis)
     return go_to(f"/evrak/{case.id}?done=registered")
 
 

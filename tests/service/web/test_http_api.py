@@ -5,6 +5,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from agents.state import Submission
 from corpus.document import MAX_CHARACTERS, MAX_FILE_BYTES
 from tests.small_corpus import PETITION
 
@@ -138,3 +139,13 @@ def test_metrics_and_logs_hold_no_text(client, engine, caplog, monkeypatch):
     assert 'route="/v1/laws/{law}/articles/{article:path}",status="404"' in metrics
     logged = str([vars(record) for record in caplog.records if record.name.startswith("service")])
     assert "RuntimeError" in logged and "DENEMEO" not in logged + metrics
+
+
+def test_a_document_of_a_job_is_counted_too(engine, client):
+    def masked():
+        labels = {"step": "masking", "status": "ran"}
+        return client.app.state.metrics.registry.get_sample_value("evrak_step_seconds_count", labels) or 0
+
+    before = masked()
+    engine.analyze_for_registry(Submission(PETITION))
+    assert masked() == before + 1
