@@ -78,4 +78,4 @@ class Catalogue:
         chosen = np.zeros(len(self.laws), bool)
         names = (law if isinstance(law, str) else law.part_of or law.law for law in laws)
         chosen[[self.laws[name] for name in names if name in self.laws]] = True
-        return chosen[self.law_of]
+        return chosen.take(self.law_of)

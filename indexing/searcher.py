@@ -1,5 +1,6 @@
 """Search over the articles: what the rest of the product calls."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self, get_args
 
@@ -23,6 +24,8 @@ CITED_SCORE = 0.99
 # What is found in place of a text that is not installed is never a strong match.
 STAND_IN_SHARE = 0.9 * WEAK_BELOW
 
+Wanted = Callable[[int, int], bool]
+"""Whether to make a hit of the article with this place in the ranking and this row."""
 _Found = tuple[float, int | None]
 """A score, and the place among the candidates of an article that was ranked."""
 
@@ -90,15 +93,23 @@ class Searcher:
             request.query, query, request.mode, range(request.offset, request.offset + request.top), "questions"
         )
 
-    def search_document(self, document: DocumentQuery, *, top: int, mode: SearchMode = "rerank") -> SearchResult:
+    def search_document(
+        self, document: DocumentQuery, *, top: int, mode: SearchMode = "rerank", wanted: Wanted | None = None
+    ) -> SearchResult:
         """What the document cites is not put first: a letter cites many articles that do not govern it."""
-        return self._answer(document.text, self.interpret_document(document), mode, range(top), "documents")
+        return self._answer(document.text, self.interpret_document(document), mode, range(top), "documents", wanted)
 
     def interpret_document(self, document: DocumentQuery) -> Interpretation:
         return interpret(document, self.interpreter)
 
     def _answer(
-        self, text: str, query: Interpretation, asked: SearchMode, page: range, kind: QueryKind
+        self,
+        text: str,
+        query: Interpretation,
+        asked: SearchMode,
+        page: range,
+        kind: QueryKind,
+        wanted: Wanted | None = None,
     ) -> SearchResult:
         mode, coverage = self.mode_for(asked), self.coverage
         mode_notices = notices.about_mode(asked, mode, coverage if self.ranker.dense else None)
@@ -113,7 +124,8 @@ class Searcher:
             later = self.ranker.further(query.question, query.scope, ranked_by, page.stop + 1)
             found |= {row: (0.0, None) for row in later if row not in found}
         calibrated = mode in weights.calibrated
-        hits = self._hits(query, candidates, list(found.items())[page.start : page.stop])
+        listed = enumerate(list(found.items())[page.start : page.stop])
+        hits = self._hits(query, candidates, [one for at, one in listed if wanted is None or wanted(at, one[0])])
         return SearchResult(
             query=text,
             mode=mode,

@@ -7,7 +7,7 @@ from itertools import accumulate
 from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
 
-_NOT_A_WORD = re.compile(r"[^\w/\n]+")
+_NOT_A_WORD = re.compile(r"[^\w/\n](?:[^\w/\n]+|(?<! ))")
 _STEM = 5
 _EMPTY_STEMS = frozenset(
     {"talep", "taleb", "ederi", "istiy", "edilm", "edili", "yapil", "veril", "icin", "olan", "olara", "gerek", "gereg"}

@@ -37,7 +37,7 @@ class Scorer:
     def opinions(self, seen: Observation) -> Floats:
         """A row for each class: the word model's score, the meaning model's, then the signals."""
         places, values = weigh(seen.features, self.keys, self.idf)
-        by_words = values @ self.word_weights[places]
+        by_words = values @ self.word_weights.take(places, axis=0)
         by_meaning = (seen.vector - self.centre) @ self.meaning_weights
         return np.column_stack([by_words, by_meaning, seen.signals])
 

@@ -1,6 +1,7 @@
 """The search for the articles on a document's matter."""
 
 from dataclasses import replace
+from functools import partial
 
 from agents.institution import Institution
 from agents.legislation.citations import BORNE_OUT_WITHIN, cited_hits
@@ -9,6 +10,7 @@ from agents.legislation.query import document_query
 from agents.results import LegislationHit
 from agents.state import Matter, Outcome, State
 from agents.thresholds import CITE_FROM, WIDEN_BELOW, WIDENED_SHARE
+from corpus.law.citations import Citation
 from indexing.ranking.hits import SCORE_DIGITS
 from indexing.results import SearchResult
 from indexing.searcher import Searcher
@@ -35,20 +37,26 @@ class MatterFinder:
             hits = [hit for one in chosen if (hit := provision_hit(store, one, 1, Reason.CHOSEN, _CHOSEN))]
             warnings = [] if len(hits) == len(state.corrections.citations) else [_NOT_IN_FORCE]
         else:
-            matches, warnings = self._search(state, top=BORNE_OUT_WITHIN if citations else MATCHES)
+            matches, warnings = self._search(state, citations)
             hits = by_score([*cited_hits(citations, matches, store), *matches[:MATCHES]])
         governing = [hit for hit in hits if hit.cited or hit.score >= CITE_FROM]
         texts = {place(hit): store.article(hit.law, hit.article).text for hit in governing}
         return Outcome(Matter(citations, hits, warnings, texts))
 
-    def _search(self, state: State, top: int) -> tuple[list[LegislationHit], list[str]]:
-        """The matches, best first, and the search's warnings."""
-        query = document_query(state)
-        result = self._searcher.search_document(query, top=top)
+    def _search(self, state: State, citations: list[Citation]) -> tuple[list[LegislationHit], list[str]]:
+        """The best matches, then the cited articles that rank near them; and the search's warnings."""
+        query, store = document_query(state), self._searcher.store
+        cited = {store.row_of(one.law, one.article) for one in citations if one.article and one.status == "current"}
+        search = partial(
+            self._searcher.search_document,
+            top=BORNE_OUT_WITHIN if cited else MATCHES,
+            wanted=lambda rank, row: rank < MATCHES or row in cited,
+        )
+        result = search(query)
         matches = _as_matches(result, Reason.MATCH, share=1)
         vocabulary = self._rules.vocabulary.get(state.classification.type) if state.classification else None
         if vocabulary and best_score(matches) < WIDEN_BELOW:
-            wider = self._searcher.search_document(replace(query, extra=vocabulary), top=top)
+            wider = search(replace(query, extra=vocabulary))
             # These also match words that the writer never used, so a draft must not be able to cite them.
             matches = max(matches, _as_matches(wider, Reason.WIDENED, share=WIDENED_SHARE), key=best_score)
         return matches, result.warnings

@@ -1,6 +1,7 @@
 """What is searched for a document: its matter, without its people, numbers and dates."""
 
 import re
+from collections.abc import Iterator
 
 from agents.state import State, need
 from corpus.turkish.sentences import one_line
@@ -9,6 +10,7 @@ from indexing.query.documents import BODY_CHARACTERS, DocumentQuery
 _SHORT_FIELD_CHARACTERS = 300
 # The one kind of entity that says something of the matter.
 _NAMED_LAW = "law"
+_WORD_START, _WORD_END = re.compile(r"(?<!\w)"), re.compile(r"(?:['’]\w+)?(?!\w)")
 
 
 def document_query(state: State) -> DocumentQuery:
@@ -28,7 +30,18 @@ def document_query(state: State) -> DocumentQuery:
 
 def _without(text: str, particulars: set[str]) -> str:
     """As whole words, so that `Ay` leaves `Aylık` alone, with the suffix that follows an apostrophe."""
-    present = sorted((one for one in particulars if one and one in text), key=len, reverse=True)
-    if not present:
-        return text
-    return one_line(re.sub(rf"(?<!\w)(?:{'|'.join(map(re.escape, present))})(?:['’]\w+)?(?!\w)", " ", text))
+    spans = [span for one in particulars if one for span in _whole_words(text, one)]
+    pieces, position = [], 0
+    for start, _, end in sorted(spans):
+        if start >= position:
+            pieces.append(text[position:start])
+            position = end
+    return one_line(" ".join([*pieces, text[position:]]))
+
+
+def _whole_words(text: str, words: str) -> Iterator[tuple[int, int, int]]:
+    """Each start, a key that puts longer words first, and the end."""
+    start = -1
+    while (start := text.find(words, start + 1)) >= 0:
+        if _WORD_START.match(text, start) and (ending := _WORD_END.match(text, start + len(words))):
+            yield start, -len(words), ending.end()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate, compress, count
 
 from agents.layout.layout import Layout
 from agents.personal_data.entities import find_entities
@@ -14,7 +15,7 @@ from corpus.turkish.dates import find_folded_dates
 PLACEHOLDER = re.compile(r"\[[^\W\d_]+(?:-[^\W\d_]+)*-\d+\]")
 # The kind of a finding that an official has said is no personal data.
 NOT_PERSONAL = "not_personal"
-_TOKEN = re.compile(r"[^\W\d_]+|\d+")
+_TOKEN = re.compile(r"([^\W\d_]+|\d+)")
 # A shorter value, such as a year of birth, is too likely to mean something else where it comes again.
 _SHORTEST_REPEAT = 5
 _LONGEST_REPEAT = 40
@@ -84,13 +85,13 @@ class Masker:
         """Known values where they come again without the label or the shape that gave them away."""
         if not self._repeats:
             return
-        matches = list(_TOKEN.finditer(fold(text)))
-        tokens = [match[0] for match in matches]
-        for index, token in enumerate(tokens):
-            for length, kinds in self._repeats.get(token, {}).items():
+        pieces = _TOKEN.split(fold(text))
+        tokens, ends = pieces[1::2], list(accumulate(map(len, pieces)))
+        for index in compress(count(), map(self._repeats.__contains__, tokens)):
+            for length, kinds in self._repeats[tokens[index]].items():
                 kind = kinds.get("".join(tokens[index : index + length]))
                 if kind and kind != "birth_place" and index + length <= len(tokens):
-                    start, end = matches[index].start(), matches[index + length - 1].end()
+                    start, end = ends[2 * index], ends[2 * (index + length) - 1]
                     yield Entity(kind=kind, text=text[start:end], start=start, end=end, rule="repeat")
 
     def _placeholder(self, entity: Entity) -> str:

@@ -163,8 +163,9 @@ class Pipeline:
                 account.skipped(step, reason)
                 continue
             reasons = tuple(reason for code, reason in account.doubts.items() if code not in seen)
+            state = state if reasons == state.review_reasons else replace(state, review_reasons=reasons)
             try:
-                outcome = self._agents[stage.name].run(replace(state, review_reasons=reasons))
+                outcome = self._agents[stage.name].run(state)
             except Exception as error:  # noqa: BLE001 - the one place where an agent's fault is contained
                 # An exception's message can quote the document, so only its type and frames are logged.
                 frames = "".join(traceback.format_tb(error.__traceback__))

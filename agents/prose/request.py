@@ -58,6 +58,7 @@ _LEGAL_GROUND = re.compile(
 # "Gereğini", or a deed asked of us in the active voice, which reads badly in our own letter.
 _NOT_OURS_TO_SAY = re.compile(r"(?:geregini|bilgilerinize)$|m[ae]n[iu]z[iu]\b|makamini")
 # A verb with no word before it that could be its object: `taksite bölünmesi`.
+_MID_SENTENCE = frozenset("abcçdefgğhıijklmnoöpqrsştuüvwxyz,")
 _NO_OBJECT = re.compile(r"(?:(?:\w+(?<![iu]n) ){0,4}\w+(?:[ae]|[dt][ae]n) )?\w+[ln]m[ae]si\b")
 _FORMULA = re.compile(r"bun(?:un|lar\w*) d[ae] |geregi|gerekli islem|gerekeni|bilgi(?:ler| edinil)\w* ")
 
@@ -118,7 +119,7 @@ def inside_sentence(clause: str, text: str) -> str:
         (len(stem) > 1 and not stem[1:].islower())
         or (second[:1].isupper() and not fold(stem).endswith(("in", "un")))
         or any(mark in stem for mark in "'’")
-        or re.search(rf"[a-zçğıöşü,] {re.escape(stem)}", text)
+        or any(before[-1:] in _MID_SENTENCE for before in text.split(f" {stem}")[:-1])
     )
     return clause if is_name else lower(clause[:1]) + clause[1:]
 

@@ -7,11 +7,11 @@ import re
 import unicodedata
 
 ALPHABET = "abcçdefgğhıijklmnoöprsştuüvyz"
-_LOWER = str.maketrans("İI", "iı")
 _UPPER = str.maketrans("iı", "İI")
 _ASCII = str.maketrans("çğıöşüâîûÇĞİÖŞÜÂÎÛ’‘ʼ´`", "cgiosuaiuCGIOSUAIU'''''")
 _PLAIN = (("İ", "i"), ("I", "ı"), ("Â", "a"), ("â", "a"), ("Î", "i"), ("î", "i"), ("Û", "u"), ("û", "u"))
-_SHORT_TEXT = 60
+_ASCII_PAIRS = [(chr(letter), chr(plain)) for letter, plain in _ASCII.items()]
+_SHORT_TEXT = 20
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 _SMALL_WORDS = frozenset({"ve", "ile", "veya", "ya", "da", "de"})
 
@@ -23,7 +23,7 @@ def compose(text: str) -> str:
 
 def lower(text: str) -> str:
     """`İZİN IŞIK` gives `izin ışık`."""
-    return text.translate(_LOWER).lower()
+    return text.replace("İ", "i").replace("I", "ı").lower()
 
 
 def upper(text: str) -> str:
@@ -46,11 +46,14 @@ def normalise(text: str) -> str:
 
 def strip_letters(text: str) -> str:
     """The text as typed on a keyboard with no Turkish letters, in its own case."""
+    if text.isascii():
+        return text
     if len(text) < _SHORT_TEXT:
         return text.translate(_ASCII)
     # `translate` looks up every character of a text that is not ASCII, which is several times slower on a page.
-    for letter, plain in _ASCII.items():
-        text = text.replace(chr(letter), chr(plain))
+    for letter, plain in _ASCII_PAIRS:
+        if letter in text:
+            text = text.replace(letter, plain)
     return text
 
 

@@ -3,6 +3,7 @@
 import mmap
 import re
 import threading
+from bisect import bisect_right
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -13,21 +14,21 @@ from corpus.files import write_atomically
 from corpus.turkish.case import fold
 
 _SOFTENED = {"k": "g", "p": "b", "t": "d"}
-# Past this many look-ups in the file, loading all the forms pays for itself.
-_LOOKUPS_IN_FILE = 20_000
+# The saved forms are searched in stretches of about this many bytes.
+_STRETCH = 4096
 
 
 class Dictionary:
     """simplemma's Turkish forms with their roots.
 
-    Loading them takes a second, so a process that has `use`d a saved copy looks its first words up there.
+    Loading them takes a second, so a process that has `use`d a saved copy looks words up there.
     """
 
     def __init__(self) -> None:
         self._loading = threading.Lock()
         self._forms: Mapping[str, str] | None = None
         self._file: mmap.mmap | None = None
-        self._lookups = 0
+        self._stretches: tuple[list[bytes], list[int]] | None = None
 
     def __contains__(self, form: str) -> bool:
         return self.get(form) is not None
@@ -38,12 +39,11 @@ class Dictionary:
         return root
 
     def get(self, form: str) -> str | None:
-        if self._forms is not None:
-            return self._forms.get(form)
-        self._lookups += 1
-        if self._file is None or self._lookups > _LOOKUPS_IN_FILE:
-            return self.load().get(form)
-        return _look_up(self._file, f"{form}\t".encode(errors="replace"))
+        if self._forms is not None or self._file is None:
+            return (self._forms or self.load()).get(form)
+        if self._stretches is None:
+            self._stretches = _stretches(self._file)
+        return _look_up(self._file, *self._stretches, f"{form}\t".encode(errors="replace"))
 
     def load(self) -> Mapping[str, str]:
         with self._loading:
@@ -55,7 +55,7 @@ class Dictionary:
 
     def use(self, folder: Path) -> None:
         with suppress(OSError, ValueError), _saved(folder).open("rb") as file:
-            self._file = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            self._file, self._stretches = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), None
 
     def save(self, folder: Path) -> None:
         if not (path := _saved(folder)).exists():
@@ -80,16 +80,16 @@ def _sorted_lines() -> bytes:
     return "".join(sorted(f"{form}\t{root}\n" for form, root in dictionary().load().items())).encode()
 
 
-def _look_up(lines: mmap.mmap, key: bytes) -> str | None:
-    """A binary search for the line that begins with `key`."""
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        line = lines[start : lines.find(b"\n", start)]
-        if line.startswith(key):
-            return line[len(key) :].decode()
-        low, high = (start + len(line) + 1, high) if line < key else (low, start)
-    return None
+def _stretches(lines: mmap.mmap) -> tuple[list[bytes], list[int]]:
+    """The first form of each stretch, and the offsets at which the stretches begin and end."""
+    starts = [lines.rfind(b"\n", 0, offset) + 1 for offset in range(0, len(lines), _STRETCH)]
+    return [lines[start : lines.find(b"\t", start) + 1] for start in starts], [*starts, len(lines)]
+
+
+def _look_up(lines: mmap.mmap, firsts: list[bytes], bounds: list[int], key: bytes) -> str | None:
+    at = max(bisect_right(firsts, key), 1)
+    _, found, rest = (b"\n" + lines[bounds[at - 1] : bounds[at]]).partition(b"\n" + key)
+    return rest[: rest.index(b"\n")].decode() if found else None
 
 
 def entries(name: str) -> list[tuple[str, str]]:

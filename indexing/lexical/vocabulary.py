@@ -38,7 +38,7 @@ def pair_id(first_root: _Ids, second_root: _Ids) -> _Ids:
     return (first_root - ROOT) * 3 + second_root - ROOT + PAIR
 
 
-def _analyse(word: str) -> WordIds:
+def word_ids(word: str) -> WordIds:
     hashes = (hashlib.blake2b(term.encode(), digest_size=7).digest() for term in analyser.word_terms(word))
     return WordIds(*(int.from_bytes(digest) << 2 | kind for kind, digest in enumerate(hashes)))
 
@@ -60,8 +60,10 @@ class Vocabulary:
         rows, terms = self.analysed, self.terms
         return lru_cache(_CACHED_WORDS)(lambda word: tuple(terms[rows[word]].tolist()) if word in rows else ())
 
-    def word_ids(self, word: str) -> WordIds:
-        return WordIds(*self.terms_of(word)) if word in self.analysed else _analyse(word)
+    @cached_property
+    def word_ids(self) -> Callable[[str], WordIds]:
+        rows, terms_of = self.analysed, self.terms_of
+        return lru_cache(_CACHED_WORDS)(lambda word: WordIds(*terms_of(word)) if word in rows else word_ids(word))
 
     @classmethod
     def joined(cls, parts: Sequence["Vocabulary"]) -> "Vocabulary":
@@ -101,7 +103,7 @@ def count_terms(fields: Mapping[str, Sequence[str]]) -> Counted:
     analysed = dict(zip(filter(analyser.is_content, spellings), count()))
     is_content = np.array([word in analysed for word in spellings], bool)
     ids = np.zeros((len(spellings), len(WordIds._fields)), np.int64)
-    ids[is_content] = np.array(list(map(_analyse, analysed))).reshape(-1, ids.shape[1])
+    ids[is_content] = np.array(list(map(word_ids, analysed))).reshape(-1, ids.shape[1])
 
     streams = {name: (owners[is_content[words]], words[is_content[words]]) for name, (owners, words) in streams.items()}
     pairs = {name: _pairs(owners, ids[words, ROOT]) for name, (owners, words) in streams.items()}

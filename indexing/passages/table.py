@@ -12,13 +12,12 @@ from numpy.typing import NDArray
 from corpus import turkish
 from corpus.law.article import Article
 from indexing.arrays import Integers, Mask, PackedLines, packed, ranges
+from indexing.lexical.analyser import PREFIX_LETTERS
 from indexing.passages.bank import PlacedQuestion
 from indexing.passages.splitting import Passage, is_encoded, model_text, split_article
 from models.profiles import PASSAGE_CHARACTERS
 
 Keys = NDArray[np.uint64]
-
-_STEM_LETTERS = 5
 
 
 def passage_key(text: str) -> int:
@@ -139,6 +138,6 @@ def _answering(question: PlacedQuestion, passages: list[Passage]) -> int:
     if len(inside) == 1:
         return inside[0]
     texts = [turkish.normalise(passages[at].text) for at in inside]
-    stems = sorted({word[:_STEM_LETTERS] for word in turkish.normalise(question.text).split() if len(word) > 3})
+    stems = sorted({word[:PREFIX_LETTERS] for word in turkish.normalise(question.text).split() if len(word) > 3})
     held = np.array([[stem in text for text in texts] for stem in stems], np.float32).reshape(-1, len(texts))
     return inside[int((held / np.maximum(held.sum(axis=1, keepdims=True), 1)).sum(axis=0).argmax())]

@@ -8,11 +8,11 @@ import numpy as np
 
 from corpus import turkish
 from indexing.features import Feature
-from indexing.lexical import analyser
 from indexing.lexical.index import LexicalIndex
-from indexing.query.interpretation import Interpretation, Interpreter
+from indexing.query.interpretation import Interpretation, Interpreter, Spelt
 from indexing.query.paperwork import shipped_paperwork
 from indexing.query.question import Question, read_question
+from indexing.query.scope import Scope
 
 # Past this, a document is mostly its attachments and its history.
 BODY_CHARACTERS = 6000
@@ -45,18 +45,22 @@ class DocumentQuery:
 def interpret(document: DocumentQuery, interpreter: Interpreter) -> Interpretation:
     paperwork, lexical = shipped_paperwork(), interpreter.index
 
-    def matter_of(spelt: str) -> Question:
-        return read_question(paperwork.without_boilerplate(spelt), lexical, interpreter.thesaurus)
+    def matter_of(spelt: Spelt) -> Question:
+        words = paperwork.without_boilerplate(spelt.text, lexical.vocabulary)
+        return read_question(words, lexical, interpreter.thesaurus)
 
-    whole = interpreter.document(turkish.compose(document.text))
-    subject, request = (
-        matter_of(interpreter.document(turkish.compose(part)).question.text)
-        for part in (document.subject, f"{document.request} {document.extra}")
+    whole, subject, request = (
+        interpreter.spell(turkish.compose(part))
+        for part in (document.text, document.subject, f"{document.request} {document.extra}")
     )
-    question = _weighted(matter_of(whole.question.text), subject, request, lexical)
-    named = whole.scope.law_evidence.get(Feature.NAMED_LAW, 0)
-    scope = replace(whole.scope, law_evidence=_law_evidence(document, named, interpreter))
-    return replace(whole, question=replace(question, whole_text=whole.question.whole_text), scope=scope)
+    question = _weighted(matter_of(whole), matter_of(subject), matter_of(request), lexical)
+    evidence = _law_evidence(document, interpreter.named_laws(whole) if whole.known else 0, interpreter)
+    return Interpretation(
+        replace(question, whole_text=whole.whole_text or whole.text),
+        Scope(interpreter.catalogue.in_force, law_evidence=evidence),
+        warnings=interpreter.notices_on(whole),
+        only_cites=whole.only_cites,
+    )
 
 
 def _law_evidence(
@@ -78,10 +82,14 @@ def _weighted(question: Question, subject: Question, request: Question, index: L
     for part in (subject, request, question):
         weights |= zip(part.terms.tolist(), part.weights.tolist(), strict=True)
     terms = np.fromiter(weights, np.int64, len(weights))
-    uses = Counter(term for word in analyser.content_words(question.text) for term in index.vocabulary.word_ids(word))
-    gains = (
-        REPEAT_GAIN * np.array([log(uses[term] or 1) for term in weights])
-        + SUBJECT_GAIN * np.isin(terms, subject.terms)
-        + REQUEST_GAIN * np.isin(terms, request.terms)
+    uses = Counter(term for word in question.words for term in index.vocabulary.word_ids(word))
+    in_subject, in_request = set(subject.terms.tolist()), set(request.terms.tolist())
+    gains = np.array(
+        [
+            REPEAT_GAIN * log(uses.get(term, 1))
+            + SUBJECT_GAIN * (term in in_subject)
+            + REQUEST_GAIN * (term in in_request)
+            for term in weights
+        ]
     )
     return replace(question, terms=terms, weights=((1 + gains) * list(weights.values())).astype(np.float32))

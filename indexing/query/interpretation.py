@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import NamedTuple
 
 from corpus import turkish
 from corpus.law.article import Law
@@ -48,6 +49,16 @@ class Interpretation:
     """It asks about a text that is not installed, so whatever is found is something else."""
 
 
+class Spelt(NamedTuple):
+    """A text with its Turkish letters, without and with the citations of the laws that are `known` to the store."""
+
+    text: str
+    whole_text: str
+    citations: list[Citation]
+    known: list[Citation]
+    only_cites: bool
+
+
 class Interpreter:
     def __init__(self, store: ArticleStore, index: LexicalIndex, catalogue: Catalogue) -> None:
         self._store, self.index, self.catalogue = store, index, catalogue
@@ -74,8 +85,20 @@ class Interpreter:
         query = replace(query, includes_repealed=request.include_repealed, warnings=tuple(warnings), as_of=as_of)
         return self._with_operators(query, parsed) if parsed.required or parsed.excluded else query
 
-    def document(self, text: str) -> Interpretation:
-        return replace(self._interpret(text, Scope(self.catalogue.in_force)), cited={}, names_absent_text=False)
+    def spell(self, text: str, within: str | None = None) -> Spelt:
+        citations = self.citations.find(text, within=within)
+        known = [citation for citation in citations if citation.law in self._store.directory.laws]
+        # A law's name has done its work. As words, it would match every article that refers to that law.
+        rest, whole = _without(text, known), self._speller.restore(text)
+        only_cites = not any(map(analyser.is_content, analyser.words(rest)))
+        matter = self._speller.restore(rest) if known and not only_cites else whole
+        return Spelt(matter, whole, citations, known, only_cites)
+
+    def named_laws(self, spelt: Spelt) -> Mask:
+        return self.catalogue.of_laws(self._store.law(citation.law) for citation in spelt.known)
+
+    def notices_on(self, spelt: Spelt) -> tuple[str, ...]:
+        return tuple(notices.about_citations(spelt.citations, self._store))
 
     def laws_with_regulations(self, laws: Collection[str]) -> Mask:
         """The articles of these laws, and of the regulations that rest on them."""
@@ -92,23 +115,16 @@ class Interpreter:
         return Scope(allowed & catalogue.of_laws(laws) if laws else allowed)
 
     def _interpret(self, text: str, scope: Scope, within: str | None = None) -> Interpretation:
-        citations = self.citations.find(text, within=within)
-        known = [citation for citation in citations if citation.law in self._store.directory.laws]
-        if known:
-            named = self.catalogue.of_laws(self._store.law(citation.law) for citation in known)
-            scope = replace(scope, law_evidence={Feature.NAMED_LAW: named})
-        # A law's name has done its work. As words, it would match every article that refers to that law.
-        rest = _without(text, known)
-        whole = self._speller.restore(text)
-        only_cites = not analyser.content_words(rest)
-        spelt = self._speller.restore(rest) if known and not only_cites else whole
+        spelt = self.spell(text, within)
+        if spelt.known:
+            scope = replace(scope, law_evidence={Feature.NAMED_LAW: self.named_laws(spelt)})
         return Interpretation(
-            question=read_question(spelt, self.index, self.thesaurus, whole),
+            question=read_question(spelt.text, self.index, self.thesaurus, spelt.whole_text),
             scope=scope,
-            cited=self._cited_rows(known, scope),
-            warnings=tuple(notices.about_citations(citations, self._store)),
-            only_cites=only_cites,
-            names_absent_text=any(citation.named for citation in citations),
+            cited=self._cited_rows(spelt.known, scope),
+            warnings=self.notices_on(spelt),
+            only_cites=spelt.only_cites,
+            names_absent_text=any(citation.named for citation in spelt.citations),
         )
 
     def _cited_rows(self, citations: list[Citation], scope: Scope) -> dict[int, str | None]:

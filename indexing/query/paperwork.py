@@ -8,22 +8,23 @@ from corpus import turkish
 from corpus.turkish.morphology import LONGEST_WORD
 from indexing.datafiles import DATA, read_yaml
 from indexing.lexical import analyser
+from indexing.lexical.vocabulary import Vocabulary, word_ids
 
 PAPERWORK = DATA / "paperwork.yaml"
 
 
 @dataclass(frozen=True)
 class Paperwork:
-    boilerplate: frozenset[str]
-    """Nouns, as the analyser gives them."""
+    boilerplate: frozenset[int]
+    """Nouns, as terms."""
     office_laws: frozenset[str]
     fields: tuple[tuple[re.Pattern[str], frozenset[str]], ...]
     """The cues of each field of law, and its laws."""
 
-    def without_boilerplate(self, text: str) -> str:
+    def without_boilerplate(self, text: str, vocabulary: Vocabulary) -> str:
         """Bare numbers go too: in a letter they number files, doors and parcels."""
         words = (word for word in analyser.words(text) if not word.isdigit() and len(word) <= LONGEST_WORD)
-        return " ".join(word for word in words if analyser.word_terms(word).noun not in self.boilerplate)
+        return " ".join(word for word in words if vocabulary.word_ids(word).noun not in self.boilerplate)
 
     def laws_cued_by(self, text: str) -> set[str]:
         folded = f" {' '.join(analyser.words(turkish.fold(text)))} "
@@ -35,7 +36,7 @@ def shipped_paperwork() -> Paperwork:
     data = read_yaml(PAPERWORK)
     office_laws = frozenset(map(str, data["office_laws"]))
     return Paperwork(
-        boilerplate=frozenset(analyser.word_terms(word).noun for word in analyser.words(data["boilerplate"])),
+        boilerplate=frozenset(word_ids(word).noun for word in analyser.words(data["boilerplate"])),
         office_laws=office_laws,
         fields=tuple(
             (re.compile(f" (?:{'|'.join(map(re.escape, field['cues']))})"), frozenset(map(str, field["laws"])))

@@ -33,8 +33,8 @@ class Question:
     """What the terms come from, in lower case and with its Turkish letters, however it was typed."""
     whole_text: str
     """The same with the names of laws left in, for the models and for plain BM25."""
-    stems: list[int]
-    """Of `whole_text`."""
+    words: list[str]
+    """The content words of `whole_text`."""
     terms: Integers
     weights: Floats
     """Each term's importance; less of it where the thesaurus added the term."""
@@ -73,7 +73,7 @@ def read_question(text: str, index: LexicalIndex, thesaurus: Thesaurus | None, w
     return Question(
         text=text,
         whole_text=whole_text or text,
-        stems=[vocabulary.word_ids(word).prefix for word in (analyser.content_words(whole_text) or typed)],
+        words=analyser.content_words(whole_text) or typed,
         terms=terms[kept],
         weights=weights[kept],
         concepts=[concept for concept in concepts if concept.terms],

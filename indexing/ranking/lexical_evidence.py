@@ -39,7 +39,8 @@ class LexicalEvidence:
 
     @cached_property
     def _okapi(self) -> Floats:
-        return self._index.lexical.okapi.scores(self._question.stems)
+        lexical = self._index.lexical
+        return lexical.okapi.scores([lexical.vocabulary.word_ids(word).prefix for word in self._question.words])
 
     def by_okapi(self, count: int) -> Integers:
         return _best(self._okapi * self._scope.allowed, count, self._scope.accepts)

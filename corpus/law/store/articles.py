@@ -26,6 +26,8 @@ from corpus.turkish import fold
 # Files with fewer articles than this are merged into the next one, so that many small additions stay a few files.
 _SMALL_SEGMENT = 1000
 _CACHED_LAWS = 2048
+# One analysis asks for the same few articles many times, and those on procedure serve every analysis.
+_CACHED_ARTICLES = 1024
 # An update opens the store several times, and nearly every law is as it was.
 _parsed = lru_cache(maxsize=32_768)(Law.model_validate_json)
 
@@ -44,6 +46,8 @@ class ArticleStore:
         self._starts = [0, *accumulate(entry.size for entry in self._order)]
         self._first_rows = dict(zip(self._entries, self._starts, strict=False))
         self._states = lru_cache(_CACHED_LAWS)(self._read_states)
+        self._article = lru_cache(_CACHED_ARTICLES)(self._read_article)
+        self._row = lru_cache(_CACHED_ARTICLES)(self._read_row)
         self.corpus_sha256: str | None = self._files.meta["corpus_sha256"]
         self.origin: str | None = self._files.meta["origin"]
 
@@ -170,8 +174,12 @@ class ArticleStore:
     def by_row(self, row: int) -> Article:
         if not 0 <= row < len(self):
             raise NotFound(f"Madde deposunda {row} numaralı satır yok.")
+        shared = self._article(int(row))
+        return shared.model_copy(update={"warnings": [*shared.warnings]})
+
+    def _read_article(self, row: int) -> Article:
         entry = self._order[bisect_right(self._starts, row) - 1]
-        place = entry.first + int(row) - self._first_rows[entry.law]
+        place = entry.first + row - self._first_rows[entry.law]
         [(data,)] = self._files.query(entry.segment, "SELECT data FROM articles WHERE row = ?", place)
         return self._marked(Article.model_validate_json(data))
 
@@ -284,7 +292,7 @@ class ArticleStore:
         sql = "SELECT data FROM articles WHERE row >= ? AND row < ? ORDER BY row"
         return [data for (data,) in self._files.query(entry.segment, sql, entry.first, entry.first + entry.size)]
 
-    def _row(self, law: str, article: str) -> int | None:
+    def _read_row(self, law: str, article: str) -> int | None:
         entry = self._entries[law]
         rows = self._files.query(entry.segment, "SELECT row FROM articles WHERE law = ? AND article = ?", law, article)
         return self._first_rows[law] + rows[0][0] - entry.first if rows else None

@@ -34,7 +34,7 @@ class Scripted:
         self.answers = list(answers)
         self.queries = []
 
-    def search_document(self, query, *, top):
+    def search_document(self, query, *, top, wanted):
         self.queries.append(query)
         found = [self._hit(provision, score) for provision, score in self.answers.pop(0).items()]
         return SearchResult(query=query.text, mode="bm25", weak=True, hits=found[:top])

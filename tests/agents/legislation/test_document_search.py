@@ -9,7 +9,7 @@ from eval.errors import InvalidLabels
 from eval.judging import resolve
 from indexing.datafiles import read_yaml
 from indexing.query.documents import BODY_CHARACTERS, DocumentQuery
-from indexing.query.paperwork import PAPERWORK, shipped_paperwork
+from indexing.query.paperwork import PAPERWORK
 from indexing.ranking.calibration import SHIPPED, default_weights, read_calibration
 from tests.agents.legislation.papers import LEAVE, petition
 from tests.agents.letter_states import INSTITUTION, extracted
@@ -40,9 +40,21 @@ def test_the_query_of_a_huge_document_is_bounded_and_keeps_its_request():
     assert len(query.text) < 2 * BODY_CHARACTERS and query.text.startswith("Yirmi günlük yıllık iznimin")
 
 
-def test_courtesies_and_bare_numbers_are_not_searched():
-    kept = shipped_paperwork().without_boilerplate("İlgi yazınızın ekindeki 4521 numaralı ruhsat iptali")
-    assert kept == "ruhsat iptali"
+def test_courtesies_and_bare_numbers_are_not_searched(tmp_path):
+    searcher = Shelf(tmp_path, [statute("213", "Kanun", ("İptal", "İlgi yazıyla ruhsat iptal edilir."))]).open()
+    query = searcher.interpret_document(DocumentQuery(body="İlgi yazınızın ekindeki 4521 numaralı ruhsat iptali"))
+    assert query.question.text == "ruhsat iptali"
+
+
+def test_only_the_wanted_articles_become_hits(tmp_path):
+    laws = [statute(law, "Kanun", ("İade", "Fazla alınan para geri verilir.")) for law in ("213", "5510", "6183")]
+    searcher, query = Shelf(tmp_path, laws).open(), DocumentQuery(body="Fazla alınan para")
+    first, _, third = searcher.search_document(query, top=3).hits
+    last = searcher.store.row_of(third.law, third.article)
+    assert searcher.search_document(query, top=3, wanted=lambda rank, row: not rank or row == last).hits == [
+        first,
+        third,
+    ]
 
 
 def test_the_office_written_to_tells_twin_articles_apart(tmp_path):

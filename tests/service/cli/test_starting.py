@@ -24,5 +24,5 @@ def test_the_saved_dictionary_answers_as_the_loaded_one(tmp_path, monkeypatch):
     forms, saved = dictionary().load(), Dictionary()
     saved.use(tmp_path)
     monkeypatch.setattr(saved, "load", None)
-    words = [min(forms), max(forms), *list(forms)[::5_000], "ödenmesi", "kitapl", "", "\ud800", "ÿÿ"]
+    words = [min(forms), max(forms), *list(forms)[::97], "ödenmesi", "kitapl", "", "\ud800", "ÿÿ"]
     assert [saved.get(word) for word in words] == [None if word == "\ud800" else forms.get(word) for word in words]
