@@ -18,7 +18,7 @@ from pydantic import ValidationError
 from corpus.errors import CorpusUnavailable, InvalidCorpus, UnreadableDocument
 from corpus.law.article import Statute
 from corpus.law.catalogue import Metadata, name_laws
-from corpus.law.parsing import parse_statutes
+from corpus.law.parsing.statute import parse_statutes
 from corpus.progress import Progress, counted
 from corpus.reading import decode_text
 from corpus.turkish import compose

@@ -11,7 +11,9 @@ from service.cli.common import AsJson, load_settings, open_engine, read_file
 from service.cli.corpus import show_affected_cases
 from service.cli.views import show_changes, show_gaps, show_status
 from service.console import REPORTER, complain, err, out, print_json, warn
+from service.installation.current import is_set_up
 from service.installation.home import Home
+from service.installation.profiles import lacks_model_files
 
 if TYPE_CHECKING:
     from service.settings import Settings
@@ -40,8 +42,7 @@ def setup(
     if_needed: Annotated[bool, typer.Option("--if-needed", help="Do nothing when already set up.")] = False,
 ) -> None:
     """Install or update the law corpus, the models and the index. No other command downloads."""
-    from service.installation.profiles import lacks_model_files
-    from service.installation.setup import is_set_up, question_gaps, set_up
+    from service.installation.setup import question_gaps, set_up
 
     if bundle and (corpus or for_gpu):
         raise typer.BadParameter("--bundle derlemi ve modelleri kendisi getirir; --corpus ve --for-gpu ile verilemez.")

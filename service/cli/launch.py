@@ -17,7 +17,7 @@ def _is_ready() -> bool:
     from pydantic import ValidationError
 
     from service.errors import FAULTS
-    from service.installation.setup import is_set_up
+    from service.installation.current import is_set_up
     from service.settings import Settings
 
     faults: tuple[type[Exception], ...] = (*FAULTS, ValidationError)

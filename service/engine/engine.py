@@ -23,9 +23,9 @@ from service.engine.loaded_corpus import LoadedCorpus
 from service.engine.paperwork import LoadedAgents
 from service.engine.status import Status, describe
 from service.errors import InvalidInput
+from service.installation.current import current_installation
 from service.installation.home import Home
 from service.installation.institution import institution_of
-from service.installation.setup import current_installation
 from service.settings import Settings
 
 if TYPE_CHECKING:

@@ -25,11 +25,11 @@ from models.training.adapt import adapt_model
 from models.training.examples import TrainingSet
 from models.training.loop import Session
 from service.errors import InstallationError
+from service.installation.current import current_installation
 from service.installation.home import Home, Installation
 from service.installation.indexer import encode_passages
 from service.installation.institution import institution_of
 from service.installation.profiles import open_models
-from service.installation.setup import current_installation
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
 

@@ -1,14 +1,10 @@
 """Builds a generation from a corpus and the institution's additions, and switches to it."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-
-from pydantic import ValidationError
 
 from corpus.errors import CorpusError
 from corpus.files import write_atomically
@@ -18,12 +14,11 @@ from corpus.law.digests import with_digests
 from corpus.law.sources import load_corpus
 from corpus.law.store import ArticleStore
 from corpus.law.store.segments import read_first_format
+from indexing.build import build_index
 from service.errors import InstallationError
-from service.installation.home import Generation, Home, Installation
-from service.reporter import Reporter
-
-# A store can open well and still be damaged further in.
-DAMAGED_STORE = (CorpusError, sqlite3.DatabaseError, ValidationError)
+from service.installation.additions import load_additions
+from service.installation.home import DAMAGED_STORE, Generation, Home, Installation
+from service.reporter import SILENT, Reporter
 
 
 @dataclass(frozen=True)
@@ -75,7 +70,6 @@ def write_index(
     previous: Generation | None = None,
     passage_characters: int | None = None,
 ) -> None:
-    from indexing.build import build_index
 
     with closing(ArticleStore(generation.articles)) as store:
         build_index(
@@ -85,6 +79,16 @@ def write_index(
             passage_characters=passage_characters,
             progress=reporter.say,
         )
+
+
+def install_digests(home: Home) -> Installation:
+    """Call it while `changing`."""
+    with home.new_generation() as generation:
+        write_store(generation, Laws(), load_additions(home))
+        write_index(generation, SILENT)
+    installation = Installation(generation=generation.folder.name)
+    home.activate(installation)
+    return installation
 
 
 def changes_between(previous: Generation | None, generation: Generation) -> Changes | None:

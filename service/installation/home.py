@@ -5,6 +5,7 @@ use, so replacing that small file switches corpus, index and profile at once.
 """
 
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,11 +16,14 @@ from uuid import uuid4
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
+from corpus.errors import CorpusError
 from corpus.files import flush, write_atomically
 from models.profiles import Profile
 from service.errors import InstallationError
 
 FORMAT = 1
+# A store can open well and still be damaged further in.
+DAMAGED_STORE = (CorpusError, sqlite3.DatabaseError, ValidationError)
 
 
 class ProfileChoice(BaseModel):

@@ -22,10 +22,10 @@ from models.manifest import model_identities
 from models.protocols import Encoder
 from service import console
 from service.errors import FAULTS, describe_fault
+from service.installation.current import current_installation
 from service.installation.home import Home
 from service.installation.institution import institution_of
 from service.installation.profiles import resolve
-from service.installation.setup import current_installation
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
 

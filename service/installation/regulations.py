@@ -25,9 +25,9 @@ from corpus.turkish import fold
 from corpus.turkish.dates import written
 from service.errors import InvalidInput
 from service.installation.additions import Addition, Source, addition_path, read_addition, save_addition, source_path
+from service.installation.current import current_installation, open_store
 from service.installation.generations import changes_between, write_index, writing_store
 from service.installation.home import Home
-from service.installation.setup import current_installation, open_store
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
 

@@ -1,21 +1,18 @@
 """`evrak setup`: the only code that downloads."""
 
-from __future__ import annotations
-
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from corpus.errors import CorpusUnavailable
 from corpus.law.changes import Changes
 from corpus.law.sources import load_corpus
-from corpus.law.store import ArticleStore
+from indexing.passages.gaps import Gap, find_gaps
 from models.errors import ModelUnavailable
+from models.loading import check_installed
 from models.profiles import default_profile_name
 from service.installation.additions import load_additions, reparse_additions
+from service.installation.current import corpus_stamp, open_store
 from service.installation.generations import (
-    DAMAGED_STORE,
     Laws,
     changes_between,
     generation_in_use,
@@ -23,13 +20,11 @@ from service.installation.generations import (
     write_index,
     write_store,
 )
-from service.installation.home import Home, Installation, ProfileChoice
-from service.installation.profiles import asked_choice, open_models, resolve, serving_choice
+from service.installation.home import DAMAGED_STORE, Home, Installation, ProfileChoice
+from service.installation.profiles import asked_choice, open_models, resolve
+from service.installation.vectors import prune_unused_vectors
 from service.reporter import SILENT, Reporter
 from service.settings import Settings
-
-if TYPE_CHECKING:
-    from indexing.passages.gaps import Gap
 
 
 @dataclass
@@ -37,26 +32,6 @@ class SetupReport:
     changes: Changes | None = None
     warnings: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # what was asked for by name and could not be had
-
-
-def current_installation(settings: Settings) -> Installation:
-    """What is installed. An empty home gets the built-in digests with BM25, which takes no download."""
-    home = Home(settings.home)
-    if installation := home.installation():
-        return installation
-    with home.changing():
-        if installation := home.installation():
-            return installation
-        with home.new_generation() as generation:
-            write_store(generation, Laws(), load_additions(home))
-            write_index(generation, SILENT)
-        installation = Installation(generation=generation.folder.name)
-        home.activate(installation)
-        return installation
-
-
-def open_store(settings: Settings) -> ArticleStore:
-    return ArticleStore(Home(settings.home).generation(current_installation(settings)).articles)
 
 
 def set_up(
@@ -68,8 +43,6 @@ def set_up(
     reporter: Reporter = SILENT,
 ) -> SetupReport:
     """Install or update. What is not named stays as installed, and any error leaves the last good state."""
-    from service.installation.vectors import prune_unused_vectors
-
     home, report = Home(settings.home), SetupReport()
     location = corpus or settings.corpus
     asked = asked_choice(settings, profile)
@@ -102,44 +75,15 @@ def set_up(
 
 def question_gaps(settings: Settings, changes: Changes) -> list[Gap]:
     """The paragraphs of the new and changed articles that the question bank does not fit."""
-    from indexing.passages.gaps import find_gaps
-
     with closing(open_store(settings)) as store:
         refs = [ref for ref in (*changes.changed, *changes.added) if not store.law(ref.law).added]
         return list(find_gaps(store.article(ref.law, ref.article) for ref in refs))
-
-
-def is_set_up(settings: Settings) -> bool:
-    """Whether the installation is what the environment asks for. It is quick, and opens no connection."""
-    from indexing.build import index_is_current
-    from models.loading import check_installed
-
-    home = Home(settings.home)
-    current = home.installation()
-    if current is None or not current.set_up:
-        return False
-    if settings.corpus and corpus_stamp(settings.corpus) != current.corpus_stamp:
-        return False
-    asked = None if settings.profile == "lexical" else asked_choice(settings)
-    if asked and asked != current.profile.as_asked:
-        return False
-    generation = home.generation(current)
-    try:
-        check_installed(resolve(serving_choice(settings, current)), home.models, device=settings.device)
-        with closing(ArticleStore(generation.articles)) as store:
-            added = {law.law for law in store.laws() if law.added}
-            if added != {path.stem for path in home.additions.glob("*.json")}:
-                return False
-            return index_is_current(store, generation.index)
-    except (*DAMAGED_STORE, ModelUnavailable):
-        return False
 
 
 def _laws(
     home: Home, current: Installation | None, location: str | None, report: SetupReport, reporter: Reporter
 ) -> tuple[Laws, str | None]:
     """The corpus at `location`. With none named, the installed one stays: the pinned download may be older."""
-
     if location is None and (kept := kept_laws(home, current))[0].statutes:
         return kept
     try:
@@ -175,7 +119,6 @@ def _models(
     Only a first set-up falls back: from the default to the compact models, and from those to none.
     """
     from models.install import install_models
-    from models.loading import check_installed
 
     folder, device = Home(settings.home).models, "cuda" if for_gpu else settings.device
     settled = current.profile if current and current.profile_settled else None
@@ -196,13 +139,3 @@ def _models(
         advice = "Kurulum değiştirilmedi. Onarılana kadar EVRAK_PROFILE=lexical ile modelsiz çalıştırabilirsiniz."
         raise ModelUnavailable(" ".join([str(error), *faults[-1:], advice])) from error
     return settled, True
-
-
-def corpus_stamp(location: str) -> str:
-    """Changes when a local corpus does, without reading it. A URL stands for itself."""
-    path = Path(location).expanduser()
-    if not path.exists():
-        return location
-    stats = [file.stat() for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path.stat()]
-    newest = max((stat.st_mtime_ns for stat in stats), default=0)
-    return f"{path.resolve()}|{len(stats)}|{sum(stat.st_size for stat in stats)}|{newest}"

@@ -13,9 +13,9 @@ from service.database import Database, upsert
 from service.database.connection import parse_url
 from service.database.tables import shared_texts
 from service.installation.additions import Addition, addition_path, load_addition, source_path
+from service.installation.current import open_store
 from service.installation.home import Home
 from service.installation.regulations import publish
-from service.installation.setup import open_store
 from service.reporter import SILENT
 from service.settings import Settings
 

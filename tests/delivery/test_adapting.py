@@ -10,9 +10,10 @@ from indexing.results import SearchRequest
 from service.engine import Engine
 from service.errors import InstallationError
 from service.installation.adaptation import adapt
+from service.installation.current import is_set_up
 from service.installation.home import Home
 from service.installation.indexer import finish_dense_index
-from service.installation.setup import is_set_up, set_up
+from service.installation.setup import set_up
 from tests.delivery.tools import settings_of
 from tests.models.conftest import _save_model
 from tests.requirements import DEVICES

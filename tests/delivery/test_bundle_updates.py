@@ -27,10 +27,11 @@ from models.transformer import TransformerEncoder
 from service.engine import Engine
 from service.installation.bundle.create import create_bundle
 from service.installation.bundle.install import install_bundle
+from service.installation.current import is_set_up
 from service.installation.home import Home
 from service.installation.indexer import finish_dense_index
 from service.installation.regulations import remove_regulations
-from service.installation.setup import is_set_up, set_up
+from service.installation.setup import set_up
 from tests.delivery.tools import NEW_WORDS, OLD_WORDS, first_article, settings_of, snapshot
 from tests.live_server import eventually, serving
 from tests.small_corpus import DIRECTIVE, LAWS, PETITION, add_text, write_corpus

@@ -1,5 +1,1 @@
-"""The text of a law or regulation to its articles."""
-
-from corpus.law.parsing.statute import parse_statutes
-
-__all__ = ["parse_statutes"]
+"""The text of a law or regulation to its articles. Start at `statute.py`."""

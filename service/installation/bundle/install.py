@@ -18,6 +18,7 @@ from service.installation.additions import AdditionsUpdate
 from service.installation.bundle.container import Bundle, InvalidBundle, open_bundle
 from service.installation.bundle.description import Description
 from service.installation.bundle.models import BundledModels
+from service.installation.current import corpus_stamp
 from service.installation.generations import (
     changes_between,
     generation_in_use,
@@ -27,7 +28,7 @@ from service.installation.generations import (
 )
 from service.installation.home import Generation, Home, Installation, ProfileChoice
 from service.installation.profiles import asked_choice, resolve
-from service.installation.setup import SetupReport, corpus_stamp, kept_laws
+from service.installation.setup import SetupReport, kept_laws
 from service.installation.vectors import copy_vectors, prune_unused_vectors
 from service.reporter import SILENT, Reporter
 from service.settings import VERSION, Settings

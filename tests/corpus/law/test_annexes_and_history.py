@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from corpus.law.article import Law
-from corpus.law.parsing import parse_statutes
 from corpus.law.parsing.revaluation import REVALUED
+from corpus.law.parsing.statute import parse_statutes
 from corpus.law.timeline import about_change, asked_date
 
 LAW = """BAŞLANGIÇ¶Millet bu Kanunu kabul etmiştir.¶BİRİNCİ KISIM¶Genel Esaslar¶Süre

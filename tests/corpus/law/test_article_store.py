@@ -10,7 +10,7 @@ from corpus.law.changes import compare
 from corpus.law.citations import CitationFinder
 from corpus.law.digests import built_in_digests, with_digests
 from corpus.law.numbering import article_label, read_article_id
-from corpus.law.parsing import parse_statutes
+from corpus.law.parsing.statute import parse_statutes
 from corpus.law.regulation import parse_regulation
 from corpus.law.store import ArticleStore
 

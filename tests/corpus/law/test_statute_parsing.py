@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.law.article import Law
-from corpus.law.parsing import parse_statutes
 from corpus.law.parsing.headings import bare_heading
+from corpus.law.parsing.statute import parse_statutes
 
 LAW = Law(law="1", title="Deneme Kanunu")
 

@@ -27,7 +27,7 @@ def test_set_up_comes_first_only_where_it_is_needed(monkeypatch, arguments, read
         return SimpleNamespace(returncode=status)
 
     monkeypatch.setattr(sys, "argv", ["launch", *arguments])
-    monkeypatch.setattr("service.installation.setup.is_set_up", lambda settings: ready)
+    monkeypatch.setattr("service.installation.current.is_set_up", lambda settings: ready)
     monkeypatch.setattr(launch.subprocess, "run", set_up)
     monkeypatch.setattr(launch.cli, "main", lambda: steps.append("command"))
     try:

@@ -7,8 +7,9 @@ from models import install
 from models.errors import ModelUnavailable
 from service.engine import Engine
 from service.engine.status import DIGESTS_ONLY, NO_MODELS
+from service.installation.current import is_set_up
 from service.installation.home import Home
-from service.installation.setup import is_set_up, set_up
+from service.installation.setup import set_up
 from service.settings import Settings
 from tests.small_corpus import DIRECTIVE, LAWS, add_text, write_corpus
 
