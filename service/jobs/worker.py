@@ -10,6 +10,9 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
+# DBOS would import it later, in the worker's thread. Half imported, it breaks the queries of other threads.
+import sqlalchemy.orm
+
 from corpus import clock
 from service.cases.analyst import Analyst
 from service.database import Database, upsert
@@ -45,9 +48,6 @@ class Worker:
         self._pulse = Periodic("heartbeat", self._keep_alive, min(timeout / 4, 5))
 
     def start(self) -> None:
-        # DBOS would import it later, in the worker's thread. Half imported, it breaks the queries of other threads.
-        import sqlalchemy.orm  # noqa: F401
-
         self._loop.start()
         self._pulse.start()
 
