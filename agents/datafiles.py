@@ -13,3 +13,9 @@ DATA = Path(__file__).parent / "data"
 def load_data(name: str) -> Any:
     """The parsed YAML file. Callers share the result and must not change it."""
     return parse_yaml((DATA / name).read_text(encoding="utf-8"))
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """A list of `words.yaml`."""
+    return frozenset(load_data("words.yaml")[name])

@@ -87,6 +87,9 @@ given_words: >-
   Yağmur Yaman Yaprak Yaşar Yasir Yasser Yekta Yeter Yiğit Yıldıray Yıldırım Yıldız Yonca Yüksel Zafer Zahit Zakir Zana
   Zarife Ziya Zühre Zülal Zümrüt
 
+# What is joined to a first name to make another: Pelinsu, Yiğitcan.
+second_parts: nur gül naz can han su
+
 surnames: >-
   Acar Acarsoy Adıgüzel Ağaoğlu Ak Akan Akar Akarsu Akay Akbaba Akbaş Akbulut Akça Akçay Akdağ Akdemir Akdeniz Akdoğan Akgül
   Akgün Akın Akıncı Akkaya Akkoç Akkurt Akkuş Akman Akpınar Aksoy Aksu Aktaş Aktürk Akyıldız Akyol Akyürek Akyüz Albayrak

@@ -1,4 +1,4 @@
-# Turkish words that letters and summaries need to know.
+# Turkish words that letters, summaries and the masker need to know.
 
 # Words of offices' names, so that a name typed without Turkish letters still takes the right ending.
 office_words: [valiliği, kaymakamlığı, bakanlığı, başkanlığı, müdürlüğü, rektörlüğü, dekanlığı, komutanlığı, müşavirliği,
@@ -46,3 +46,54 @@ impersonal: [bakım, onarım, eğitim, öğretim, öğrenim, denetim, yönetim, 
   isim, resim, makam, akşam, ortam, aktarım, ödeme, inceleme, düzenleme, yenileme, güncelleme, deneme, mahkeme, malzeme,
   kademe, uygulama, atama, açıklama, planlama, ilaçlama, budama, sulama, kınama, şartname, beyanname, ekim, kasım, temiz,
   deniz, denize, denizi, denizde, denizden, denizin, henüz, kırmızı, önümüzdeki, günümüzde]
+
+# They stay small in a title.
+small_words: [ve, ile, veya, ya, da, de, ki, mi, mı, mu, mü]
+
+# What is asked for by a noun: `bedelin iadesini`. The second list counts only beside another request.
+things_asked: [iadesi, iptali, tazmini, kabulü, temini, tahsisi, tescili, tespiti]
+things_asked_along: [kontrolü, tamiri, onarımı, bakımı, tahsili, tashihi, nakli]
+
+# From here on, lists are folded: lower case, with no Turkish letters.
+
+# Patterns for restating a request: its verb, what may stand before that verb, and what opens it and is left out.
+asking: [arz, rica, talep, istirham, istiyo, isteri, istemekte, 'isten(?:il)?mektedir', gerekmektedir, dileri, diliyor,
+  bekliyor, ihtar, teblig olunur, bildiririm, 'aksi (?:hal|takdir)']
+wishes:
+  istediğiniz: ist(?:iyor(?:um|uz)|iyom|eri[mz]|emekteyi[mz])
+  talep ettiğiniz: (?:(?:arz|rica) ve )?(?:talep|rica|arz|istirham) e(?:d(?:iyoru|eri)[mz]|tmekteyi[mz])
+  itiraz ettiğiniz: itiraz e(?:d(?:iyoru|eri)[mz]|tmekteyi[mz])
+  şikâyetçi olduğunuz: sikayetciyi[mz]
+fillers:
+  - hususu?\w{0,8}|konusu\w{0,3}|konularinda|icin|amaciyla|geregi\w{0,3}|gerekli|islemlerin|yapilmasini|bilgi\w{0,10}
+  - saygi\w{0,10}|onemle|ivedilikle|acilen|olur\w{0,10}|onay\w{0,10}|takdir\w{0,10}|tensip\w{0,10}|vekaleten|ve|ile
+  - makaminiza|makaminizdan|sizden|tarafinizdan|bu|musaade\w{0,10}|ozellikle|sikayeten|itirazen|[\d./]{8,10}|tarihinde
+lead_ins:
+  - '(?:(?:yukarida|bu|tum|belirtilen|aciklanan|arz|izah|ettigim|edilen|sayilan|aciklamaya|calistigim|ve) ){1,6}(?:neden|sebep|gerekce|kapsam|cerceve|dogrultu|itibar|baglam)(?:ler)?(?:y?l[ae]|d[ae]|den)\b[,;]? '
+  - '(?:ayrica|bir de|dolayisiyla|sonuc olarak|bu yuzden|lutfen|sizden|bilgilerini(?:zi)? ve),? '
+  - '[a-z ]{3,25}: '
+  - 'is ?bu (?:dilekce|basvuru|ihtarname|yazi|neden|sebep)\w{0,5} ?(?:ile|l[ae]),? '
+  - 'fazlaya (?:\w+ ){3,4}(?:kaydiyla|uzere),? '
+grounds: ['\d{3,4} sayili', anayasa, kvkk, ilgili mevzuat, bilgi edinme hakki, '^ilgi ']
+by_virtue_of: [uyarinca, geregince, geregi, kapsaminda, cercevesinde, gore, istinaden, dayanarak]
+greetings: ['merhaba(?:lar)?', 'selam(?:lar)?', 'iyi (?:gunler|calismalar|aksamlar)', 'sayin (?:yetkili|ilgili)\w*',
+  '(?:sayin|degerli|sevgili) [a-z ]{3,30},', kolay gelsin, gunaydin]
+# Patterns for a word that takes a capital, with the one before it, in a text that was typed without any.
+place_words: [mahallesi, 'mah\b', caddesi, 'cad\b', 'sok\b', bulvari, belediyesi, valiligi, kaymakamligi]
+
+# Around a person's name.
+degrees: [av, dr, prof, ecz, dt]
+name_particles: [el, al, bin, ebu, abu, van, von]
+introductions: [ben, adim, ismim, bendeniz]
+chaired_by: [baskanliginda]
+# These make a place of the name before them, even in small letters.
+lower_case_heads: [ili, ilcesi, mahallesi, koyu, sokak, caddesi]
+# The starts of words: after a town's name, in the label of a name, and in the label of something that is a person's.
+town_heads: [belediyesi, valilig, kaymakamlig, ilcesi]
+asks_for_name: [ad, soyad, isim, ismi, soyisim, name]
+of_a_person: [basvur, kisi, cocug, ogrenci, hasta, esi, sahib, personel, veli]
+
+# Around an address or a number plate.
+short_for_street: [sk, sok, cd, cad]
+after_address: [tel, tc, gsm, imza]
+conjunctions: [ve, ile]

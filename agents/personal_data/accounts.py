@@ -10,6 +10,7 @@ from agents.personal_data.span import Span
 _IP = re.compile(
     r"(?<![\w.])(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)(?!\.?\d)|\b(?:[\da-f]{1,4}:{1,2}){4,7}[\da-f]{1,4}\b"
 )
+_IN_IP = re.compile(r"[.:](?:\d+\.\d+\.\d|:?[\da-f]+::?[\da-f]+:)")
 _LINK = re.compile(r"(?:https?://|www\.|\b(?=\w+\.com/))[\w.-]+/\S{2,200}(?<![.,;)])")
 _VALUE = re.compile(
     r"""(?:\s(?:ise|da|de|olan|olarak)(?=\s))?[\s:="'“]{1,6}([^\s"”]{3,80}?)(?=[.,;"'”]?(?:\s|\Z)|'\w+\b)"""
@@ -25,8 +26,8 @@ def find_accounts(layout: Layout) -> Iterator[Span]:
             value = _VALUE.match(folded, label.end())
             # `şifremi unuttum` gives none: a value follows a colon, or is no word.
             if value and (":" in value[0][:3] or _NO_WORD.search(value[1]) or not load_lexicon().is_ordinary(value[1])):
-                yield Span(kind, *value.span(1), rule="labelled")
-    for match in _IP.finditer(folded):
+                yield Span(kind, *value.span(1), "labelled")
+    for match in _IP.finditer(folded) if _IN_IP.search(folded) else ():
         # A section's number has no part of three digits.
         if (
             ":" in match[0]
@@ -36,7 +37,7 @@ def find_accounts(layout: Layout) -> Iterator[Span]:
             is_amount = re.fullmatch(r"\d+(?:\.\d{3}){3}", match[0]) and re.match(
                 r"[,\d]*\s*(?:tl|lira)", folded[match.end() :][:12]
             )
-            yield from [] if is_amount else [Span("ip_address", *match.span())]
-    for link in _LINK.finditer(folded) if "/" in folded else ():
+            yield from [] if is_amount else [Span("ip_address", *match.span(), "ip_shape")]
+    for link in _LINK.finditer(folded) if any(map(folded.__contains__, ("://", "www.", ".com/"))) else ():
         if cues["profile"].search(folded, max(0, link.start() - _REACH), link.end()):
-            yield Span("account", *link.span(), rule="profile")
+            yield Span("account", *link.span(), "profile")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from agents.datafiles import word_list
 from agents.layout.layout import Layout
 from agents.personal_data.lexicon import load_lexicon
 from agents.personal_data.span import Span
@@ -39,7 +40,6 @@ _PAIRED_PLACE = re.compile(r" ?([/,-]?) ?([a-z]+)")
 _NEEDS_NAME = re.compile(r"(?:mah\.|mahallesi|sokagi|caddesi|bulvari|yokusu|sitesi|apartmani)(?!\w| ?:)")
 _PLOT = re.compile(r"\b\d{1,6}\sada,?\s\d{1,5}\s(?:(?:no'?lu|sayili|numarali)\s)?parsel")
 _UP_TO_RESIDENCE = re.compile(r"[^.]{0,90}?(?=\s+adresinde(?:ki\s+\w+)?\s+(?:otur|ikamet|yas|mukim|kal))")
-_LABELS = frozenset({"tel", "tc", "gsm", "imza"})
 _UNCLAIMED = re.compile(b"\0+")
 _WORD = re.compile(r"[a-z]+")
 _TRIMMED = re.compile(r"\w.*[\w.)]", re.DOTALL)
@@ -51,37 +51,38 @@ _LONGEST_GAP = 120
 
 
 def find_addresses(layout: Layout, taken: bytearray) -> Iterator[Span]:
-    found = [span for chain in _chains(layout) if (span := _address(layout, chain))]
+    found = [Span("address", *span, "parts") for chain in _chains(layout) if (span := _address(layout, chain))]
     for field in layout.values("address"):
         line = _ADDRESS_END.match(layout.folded, field.start, field.end)
         end = line.end() if line else field.start
         is_sentence = layout.cues["predicate"].search(layout.folded, field.start, end)
         if not (is_sentence or layout.folded.startswith(("http", "www"), field.start)):
-            found.append((field.start, _with_places(layout, end)))
-    found += [home.span(1) for home in _HOME.finditer(layout.folded)]
-    found += [(line.start, line.end) for line in layout.head + layout.tail if _WHOLE_LINE.fullmatch(line.folded)]
+            found.append(Span("address", field.start, _with_places(layout, end), "field"))
+    found += [Span("address", *home.span(1), "my_home") for home in _HOME.finditer(layout.folded)]
+    lines = (line for line in layout.head + layout.tail if _WHOLE_LINE.fullmatch(line.folded))
+    found += [Span("address", line.start, line.end, "box_or_abroad") for line in lines]
     found += _plots(layout) if " ada" in layout.folded else []
-    for start, end in _merged(found):
+    for _, start, end, rule, _ in _merged(found):
         for piece in _UNCLAIMED.finditer(taken[start:end]):
             if kept := _TRIMMED.search(layout.text, start + piece.start(), start + piece.end()):
-                yield Span("address", *kept.span())
+                yield Span("address", *kept.span(), rule)
 
 
-def _plots(layout: Layout) -> Iterator[tuple[int, int]]:
+def _plots(layout: Layout) -> Iterator[Span]:
     """A plot's number finds a home as well as a street's does."""
     for plot in _PLOT.finditer(layout.folded):
         around = layout.folded[max(0, plot.start() - _LONGEST_GAP) : plot.end() + _LONGEST_GAP]
         if layout.cues["ownership"].search(around) or layout.cues["residence"].search(around):
-            yield plot.span()
+            yield Span("address", *plot.span(), "plot")
 
 
-def _merged(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    merged: list[tuple[int, int]] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1] + 1:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+def _merged(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start <= merged[-1].end + 1:
+            merged[-1] = merged[-1]._replace(end=max(span.end, merged[-1].end))
         else:
-            merged.append((start, end))
+            merged.append(span)
     return merged
 
 
@@ -134,7 +135,7 @@ def _address(layout: Layout, chain: list[re.Match[str]]) -> tuple[int, int] | No
 
 def _is_door(layout: Layout, street: re.Match[str], number: re.Match[str]) -> bool:
     """A bare number after a street is its door, unless it counts something: `Lale Caddesi 3 haftadır kapalı`."""
-    is_abbreviated = street[0].endswith(".") or street[0] in {"sk", "sok", "cd", "cad"}
+    is_abbreviated = street[0].endswith(".") or street[0] in word_list("short_for_street")
     is_below_text = street.start() > layout.body_end
     return is_abbreviated or is_below_text or "/" in number[0] or bool(_AFTER_DOOR.match(layout.folded, number.end()))
 
@@ -189,7 +190,7 @@ def _with_name(layout: Layout, start: int) -> int:
         starts.append(start)
     # In `ben Ali Kaya Çınar Mah.` the first two words are the writer.
     cue = _WORD_BEFORE.search(layout.folded, max(0, start - 40), start) if len(starts) > _NAME_WORDS else None
-    return starts[1] if cue and cue[1] in {"ben", "adim", "ismim", "bendeniz"} else start
+    return starts[1] if cue and cue[1] in word_list("introductions") else start
 
 
 def _with_district(layout: Layout, start: int) -> int:
@@ -230,7 +231,7 @@ def _with_places(layout: Layout, end: int) -> int:
 
 def _is_place(gap: str, word: str, after: str) -> bool:
     lexicon = load_lexicon()
-    if word in lexicon.function_words or word in _LABELS or after.lstrip(" ").startswith(":"):
+    if word in lexicon.function_words or word in word_list("after_address") or after.lstrip(" ").startswith(":"):
         return False
     pair = _PAIRED_PLACE.match(after)
     if word.isdigit() or word == "merkez" or word in lexicon.provinces or "/" in gap:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from stdnum.iso7064 import mod_97_10
 
+from agents.datafiles import word_list
 from agents.layout.layout import Layout
 from agents.personal_data.span import Span
 from corpus.turkish.lookalikes import as_digits
@@ -17,7 +18,8 @@ _FOREIGN_IBAN = re.compile(r"\b[a-z]{2}\d\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:
 _PLATE = re.compile(r"\d(?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 _CODE = re.compile(
-    r"\d(?<![\d./,-]\d)(?<!\d[./,-]\d)(?:\d{0,3}(?:[ .]\d{1,7}){4,9}|[\da-z]{2,25}(?:[./-]\d{1,10}){0,5})"
+    r"\d(?<!\d\d)(?<!\d[./,-]\d)"
+    r"(?:\d{0,3}(?:[ .]\d{1,7}){4,9}|(?:[\da-z]{2,25}|\d?(?=[/-]\d{3}))(?:[./-]\d{1,10}){0,5})"
 )
 _SERIES = re.compile(r"\b[a-z]{1,2}[ -]?(?<!no )(?<!no)\Z")
 _SHORT_DATE = re.compile(r"\d{4}[./-]\d\d[./-]\d\d|\d+[./]\d{3}\Z")
@@ -31,11 +33,11 @@ def iban_holds(compact: str) -> bool:
 def find_ibans(folded: str) -> Iterator[Span]:
     for match in _TURKISH_IBAN.finditer(folded):
         digits = as_digits("".join(filter(str.isalnum, match[0][2:])))
-        yield Span("iban", *match.span(), len(digits) == 24 and iban_holds("tr" + digits))
+        yield Span("iban", *match.span(), "turkish", len(digits) == 24 and iban_holds("tr" + digits))
     for match in _FOREIGN_IBAN.finditer(folded):
         valid = iban_holds("".join(match[0].split()))
         if valid or "iban" in folded[max(0, match.start() - 20) : match.start()]:
-            yield Span("iban", *match.span(), valid)
+            yield Span("iban", *match.span(), "foreign", valid)
 
 
 def find_plates(layout: Layout) -> Iterator[Span]:
@@ -43,9 +45,9 @@ def find_plates(layout: Layout) -> Iterator[Span]:
         is_named = "plaka" in layout.folded[max(0, match.start() - 25) : match.end() + 12]
         is_word = match[1] in layout.cues.not_plates or _TURKISH_LETTER.search(layout.text, *match.span(1))
         if (is_named or 0 < int(match[0][:2]) <= _PROVINCES) and (
-            not is_word or (is_named and match[1] not in {"ve", "ile"})
+            not is_word or (is_named and match[1] not in word_list("conjunctions"))
         ):
-            yield Span("plate", *match.span())
+            yield Span("plate", *match.span(), "labelled" if is_named else "shape")
 
 
 def find_registered(layout: Layout) -> Iterator[Span]:
@@ -53,7 +55,7 @@ def find_registered(layout: Layout) -> Iterator[Span]:
     folded, cues = layout.folded, layout.cues
     for cell in layout.values("detail"):
         if cell.label.startswith("sicil") and not cell.qualifier and folded[cell.start : cell.end].isdigit():
-            yield Span("registry_number", cell.start, cell.end, rule="column")
+            yield Span("registry_number", cell.start, cell.end, "column")
     for code in _CODE.finditer(folded):
         series = _SERIES.search(folded, max(0, code.start() - 4), code.start())
         start = series.start() if series else code.start()
@@ -62,4 +64,4 @@ def find_registered(layout: Layout) -> Iterator[Span]:
             # `Öğrenci 2026` is no student's number: the label needs its `no` or a colon.
             is_spelt_out = re.search(r"\bno|numara|:|sicil|pass?a?port", label[0])
             if label.lastgroup in {"passport", "registry_number"} and is_spelt_out and not _SHORT_DATE.match(code[0]):
-                yield Span(label.lastgroup, start, code.end())
+                yield Span(label.lastgroup, start, code.end(), "labelled")

@@ -19,7 +19,7 @@ def find_emails(folded: str) -> Iterator[Span]:
         mailbox = domain and _MAILBOX.search(folded, max(previous, at.start() - _LONGEST_MAILBOX), at.start())
         previous = at.end()
         if domain and mailbox and (domain["rest"] or not mailbox[0][-1].isspace()):
-            yield Span("email", mailbox.start(), domain.end())
+            yield Span("email", mailbox.start(), domain.end(), "mailbox")
         elif domain and at[0] == "@" and not domain[0][0].isspace():
             # An account name, as social media write it.
-            yield Span("email", at.start(), domain.end())
+            yield Span("email", at.start(), domain.end(), "handle")

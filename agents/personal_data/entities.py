@@ -32,7 +32,7 @@ def find_entities(layout: Layout, dates: Sequence[DateSpan], known_names: Iterab
     spans += _claim(taken, "plates", find_plates(layout))
     spans += _claim(taken, "births", find_births(layout, dates))
     spans += _claim(taken, "addresses", find_addresses(layout, taken))
-    days = _claim(taken, "dates", (Span("date", date.start, date.end) for date in dates))
+    days = _claim(taken, "dates", (Span("date", date.start, date.end, "calendar") for date in dates))
     spans += _claim(taken, "amounts_and_laws", find_amounts_and_laws(layout))
     people = _claim(taken, "names", find_names(layout, taken, known_names))
     births = {span.start: span for span in find_births_of(people, layout, dates)}
@@ -44,7 +44,7 @@ def find_entities(layout: Layout, dates: Sequence[DateSpan], known_names: Iterab
             start=span.start,
             end=span.end,
             valid=span.valid,
-            rule=span.rule or None,
+            rule=span.rule,
         )
         for span in sorted(spans, key=lambda span: span.start)
     ]
@@ -56,5 +56,5 @@ def _claim(taken: bytearray, recogniser: str, spans: Iterable[Span]) -> list[Spa
     for span in spans:
         if span.start < span.end and taken.find(1, span.start, span.end) < 0:
             taken[span.start : span.end] = b"\1" * (span.end - span.start)
-            kept.append(span._replace(rule=f"{recogniser}.{span.rule}".rstrip(".")))
+            kept.append(span._replace(rule=f"{recogniser}.{span.rule}"))
     return kept

@@ -40,7 +40,6 @@ _GIVEN_SHAPE = re.compile(
 )
 # `ev sahibimiz`, `şoförünüz`. Joined to every role without regard to harmony, since the wrong forms are never typed.
 _OURS_AND_YOURS = ("miz", "muz", "imiz", "umuz", "niz", "nuz", "iniz", "unuz")
-_SECOND_PARTS = ("nur", "gul", "naz", "can", "han", "su")
 _TURKISH_LETTERS = frozenset("çğıöşü")
 _LONGEST_WORD = 40
 _SHORTEST_STEM = 3
@@ -91,6 +90,7 @@ class Lexicon:
         self._proper_nouns = self.places | {word for word, _ in entries("proper-from-corpus")}
         self._nouns, self._verbs = dictionary_stems()
         self._nouns |= self.never_names
+        self._second_parts = lists["second_parts"]
         self._short_nouns = lists["short_nouns"]
         self._frequent = frozenset(fold(" ".join(filter(str.islower, word_list("first-10K").split()))).split())
         self.stems = lru_cache(_REMEMBERED)(self._find_stems)
@@ -155,7 +155,7 @@ class Lexicon:
 
     def _is_extended_name(self, word: str) -> bool:
         """A first name with one of the usual second parts: `pelinsu`, `yigitcan`."""
-        return any(word.endswith(part) and word.removesuffix(part) in self.given for part in _SECOND_PARTS)
+        return any(word.endswith(part) and word.removesuffix(part) in self.given for part in self._second_parts)
 
     def _is_full_name(self, word: str) -> bool:
         """Typed without its space, as in a file name: `ayseyilmaz`."""

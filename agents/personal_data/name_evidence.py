@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from agents.datafiles import load_data
+from agents.datafiles import load_data, word_list
 from agents.personal_data.lexicon import without_ending
 from agents.personal_data.words import Word, Words
 
 FIRST_NAMES = frozenset({"given", "given_word", "rare_given"})
 PLAIN_WORDS = frozenset({"noun", "inflected"})
-_TOWN_HEADS = ("belediyesi", "valilig", "kaymakamlig", "ilcesi")
 _OWN_NUMBER = re.compile(r"[ ,(\t|-]{1,4}(?:(?:t\.? ?c\.?|tckn)[a-z:. ]{0,18})?(?:[1-9]\d{10}|0 ?5\d\d[ -]?\d{3})")
 _LONGEST_ABBREVIATION = 4
 _SHORT_WORD = 3
@@ -29,10 +28,11 @@ class Evidence:
         self.sure: float = self._weights["sure"]
         self.known: set[str] = set()
         self.last_name_end = 0
+        town_heads = tuple(word_list("town_heads"))
         self._towns = {
             word.key
             for word, following in pairwise(words.all)
-            if following.key.startswith(_TOWN_HEADS) and following.line is word.line and word.nature != "surname"
+            if following.key.startswith(town_heads) and following.line is word.line and word.nature != "surname"
         }
         running = [word for word in words.all if word.line.field is None]
         self._uses_capitals = sum(word.capital for word in running) > self._weights["capitals_share"] * len(running)

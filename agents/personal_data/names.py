@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from operator import attrgetter
 
+from agents.datafiles import word_list
 from agents.layout.layout import Layout
 from agents.layout.lines import Field
 from agents.personal_data.lexicon import load_lexicon, without_ending
@@ -13,11 +14,8 @@ from agents.personal_data.span import Span
 from agents.personal_data.words import Word, Words
 
 _NAME_FIELDS = ("name", "given_name", "surname", "parent")
-_ASKS_FOR_NAME = re.compile(r"\b(?:ad|soyad|isim|ismi|soyisim|name)")
-_OF_A_PERSON = re.compile(r"\b(?:basvur|kisi|cocug|ogrenci|hasta|esi|sahib|personel|veli)")
 _ENDS_SURNAME = re.compile(r"(?:l[ae]r|[^y][iu])\Z")
 _NO_SURNAMES = PLAIN_WORDS | {"never"}
-_PARTICLES = frozenset({"el", "al", "bin", "ebu", "abu", "van", "von"})
 _MOST_PARTS = 5
 _NAME_VALUE = re.compile(
     r"(?:(?:av|dr|prof|doc|sn)\. ?)*([^\W\d_]{2,}(?: [^\W\d_]{2,}){1,4})(?= *(?:\Z|\n|[,(|\t/]|  | - ))"
@@ -45,7 +43,7 @@ def find_names(layout: Layout, taken: bytearray, known: Iterable[str]) -> Iterat
     }
     for name in _FILE_NAME.finditer(layout.folded) if surnames else ():
         pieces = _PIECE.finditer(layout.folded, *name.span())
-        yield from (Span("person", *piece.span(), rule="file_name") for piece in pieces if piece[0] in surnames)
+        yield from (Span("person", *piece.span(), "file_name") for piece in pieces if piece[0] in surnames)
 
 
 def _whole_values(layout: Layout) -> Iterator[Span]:
@@ -53,7 +51,7 @@ def _whole_values(layout: Layout) -> Iterator[Span]:
     for field in layout.values("name"):
         value = _NAME_VALUE.match(layout.folded, field.start, field.end)
         if value and "soy" in field.label and "unvan" not in field.label and _is_a_persons(layout, *value.span(1)):
-            yield Span("person", *value.span(1), rule="field")
+            yield Span("person", *value.span(1), "field")
 
 
 def _is_a_persons(layout: Layout, start: int, end: int) -> bool:
@@ -62,11 +60,15 @@ def _is_a_persons(layout: Layout, start: int, end: int) -> bool:
     return not is_body and not any(word in load_lexicon().not_surnames for word in words[1:])
 
 
+def _has_word(label: str, starts: str) -> bool:
+    return any(word.startswith(tuple(word_list(starts))) for word in _PIECE.findall(label))
+
+
 def _in_other_scripts(layout: Layout) -> Iterator[Span]:
     """In a Turkish text, a few words in another alphabet are most likely a name, and no list of ours can tell."""
     runs = list(_OTHER_SCRIPT.finditer(layout.text))
     if 2 * sum(len(run[0]) for run in runs) < len(layout.text):
-        yield from (Span("person", *run.span(), rule="script") for run in runs if len(run[0].split()) <= _MOST_PARTS)
+        yield from (Span("person", *run.span(), "script") for run in runs if len(run[0].split()) <= _MOST_PARTS)
 
 
 def _with_handle(layout: Layout, name: Span) -> Span:
@@ -105,7 +107,7 @@ class _Finder:
         for first, last in self._found.items():
             self._cut_ending(words[last], last - first + 1)
         return (
-            Span("person", words[first].start, words[last].end, rule=self._rules[first])
+            Span("person", words[first].start, words[last].end, self._rules[first])
             for first, last in sorted(self._found.items())
         )
 
@@ -142,7 +144,7 @@ class _Finder:
             return word.nature not in _NO_SURNAMES and len(word.key) > 2 and len(name) < _MOST_PARTS
         if len(name) == _MOST_PARTS - 1:
             return word.capital and lexicon.is_surname(word.key)
-        if name[-1].key in _PARTICLES and len(name) > 1:
+        if name[-1].key in word_list("name_particles") and len(name) > 1:
             return word.nature not in _NO_SURNAMES
         if len(name) > 2 or any(part.nature not in FIRST_NAMES for part in name):
             return False
@@ -180,10 +182,10 @@ class _Finder:
         layout = self._words.layout
         if field.kind == "from":
             return len(run) > 1 and run[-1].nature == "unknown" and layout.folded.startswith(" <", run[-1].end)
-        if field.kind == "given_name" and field.qualifier and not _OF_A_PERSON.search(field.qualifier):
+        if field.kind == "given_name" and field.qualifier and not _has_word(field.qualifier, "of_a_person"):
             return False
         is_firm = layout.cues["company"].search(layout.folded, field.start, field.end)
-        return bool(_ASKS_FOR_NAME.search(field.label)) and not is_firm
+        return _has_word(field.label, "asks_for_name") and not is_firm
 
     def _take_weighed(self, starts: Iterable[int]) -> None:
         for index in starts:

@@ -90,10 +90,9 @@ def _number_at(layout: Layout, groups: list[re.Match[str]], first: int) -> tuple
             best = max(best or (reading, last), (reading, last), key=lambda found: (found[0].proof, found[1]))
     if best is None:
         return None, first + 1
-    end = groups[best[1]].end()
-    return Span(
-        best[0].kind, end - len(_with_prefix(folded, start, end)), end, best[0].valid, best[0].proof.name.lower()
-    ), best[1] + 1
+    (proof, kind, valid), last = best
+    end = groups[last].end()
+    return Span(kind, end - len(_with_prefix(folded, start, end)), end, proof.name.lower(), valid), last + 1
 
 
 def _with_prefix(folded: str, start: int, end: int) -> str:

@@ -29,15 +29,18 @@ def find_births(layout: Layout, dates: Sequence[DateSpan]) -> Iterator[Span]:
     for field in layout.values("birth", "birth_place"):
         value = re.match(r"[^\n;(]{0,40}?(?:\d{4}|(?=\s\s|[\n;(]|\Z))", folded[field.start : field.end])
         if value:
-            yield Span("birth_date" if field.kind == "birth" else "birth_place", field.start, field.start + value.end())
+            kind = "birth_date" if field.kind == "birth" else "birth_place"
+            yield Span(kind, field.start, field.start + value.end(), "field")
     for date in dates:
         if _BORN_AFTER.match(folded, date.end) or _BORN_BEFORE.search(folded, max(0, date.start - 35), date.start):
-            yield Span("birth_date", date.start, date.end)
-    for place in _BORN_IN.finditer(folded) if "dog" in folded else ():
+            yield Span("birth_date", date.start, date.end, "born_on")
+    for place in (
+        _BORN_IN.finditer(folded) if any(map(folded.__contains__, ("dogd", "dogm", "dogumlu", "dunyaya"))) else ()
+    ):
         if place[1] in load_lexicon().places or not load_lexicon().is_ordinary(place[1]):
-            yield Span("birth_place", *place.span(1))
+            yield Span("birth_place", *place.span(1), "born_in")
     if "dogumlu" in folded:
-        yield from (Span("birth_date", *year.span()) for year in _BIRTH_YEAR.finditer(folded))
+        yield from (Span("birth_date", *year.span(), "year") for year in _BIRTH_YEAR.finditer(folded))
 
 
 def find_births_of(people: Sequence[Span], layout: Layout, dates: Sequence[DateSpan]) -> Iterator[Span]:
@@ -49,9 +52,9 @@ def find_births_of(people: Sequence[Span], layout: Layout, dates: Sequence[DateS
             _PARENTAGE.search(layout.folded, max(0, date.start - 35), date.start)
             and _ENDS_CLAUSE.match(layout.folded, date.end)
         ):
-            yield Span("birth_date", date.start, date.end, rule="births.beside_name")
+            yield Span("birth_date", date.start, date.end, "births.beside_name")
 
 
 def find_amounts_and_laws(layout: Layout) -> Iterator[Span]:
     for match in _AMOUNT_OR_LAW.finditer(layout.folded):
-        yield Span("amount" if match["amount"] else "law", *match.span())
+        yield Span("amount" if match["amount"] else "law", *match.span(), "shape")

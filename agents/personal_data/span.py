@@ -7,5 +7,5 @@ class Span(NamedTuple):
     kind: str
     start: int
     end: int
+    rule: str
     valid: bool | None = None
-    rule: str = ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agents.datafiles import word_list
 from agents.layout.layout import Layout
 from agents.layout.lines import Line
 from agents.personal_data.lexicon import Nature, load_lexicon, without_ending
@@ -25,9 +26,7 @@ _LIST_GAP = re.compile(r"(?: \([^()]{1,20}\))?(?:,\s|\s(?:ve|ile)\s)")
 _PEOPLE_FIELDS = frozenset(
     {"name", "person", "author", "approver", "from", "to", "copy", "signature", "signatures", "participants"}
 )
-_LOWER_CASE_HEADS = frozenset({"ili", "ilcesi", "mahallesi", "koyu", "sokak", "caddesi"})
 _NEXT_INITIAL = re.compile(r"\.[a-z]\b(?!\.? ?[a-z]{3})")
-_DEGREES = frozenset({"av", "dr", "prof", "ecz", "dt"})
 _LONGEST_NAME = 4
 # A shorter line was ended on purpose, so no name runs on past it.
 _WRAPPED_LINE = 28
@@ -110,7 +109,7 @@ class Words:
         return "kin" if key in self.lexicon.kin else "role"
 
     def follows_degree(self, index: int) -> bool:
-        return index > 0 and self.all[index - 1].key in _DEGREES and self._gap(index - 1) in {".", ". "}
+        return index > 0 and self.all[index - 1].key in word_list("degrees") and self._gap(index - 1) in {".", ". "}
 
     def goes_on_list(self, end: int, index: int) -> bool:
         """Only a comma or `ve` lies between the offset `end` and this word."""
@@ -125,11 +124,11 @@ class Words:
         following = self.after(index + length - 1)
         if not following:
             return self._head_opens_next_line(index + length - 1)
-        if following == "baskanliginda":  # chaired by
+        if following in word_list("chaired_by"):
             return False
         head = self.all[index + length]
         if last.capital and not head.capital:
-            return following in _LOWER_CASE_HEADS
+            return following in word_list("lower_case_heads")
         # Only a compound's head takes endings: `parkında` names a park, and `sokakta` no street.
         stem = _HEAD_ENDING.sub("", following) if head.capital else without_ending(following, lexicon.place_heads) or ""
         if following in lexicon.place_heads or (stem in lexicon.place_heads and stem.endswith(("i", "u"))):

@@ -3,14 +3,13 @@
 import re
 from functools import cache
 
-from agents.datafiles import load_data
+from agents.datafiles import load_data, word_list
 from corpus.turkish import fold, lower, title_case, upper
 from corpus.turkish.harmony import VOWELS, high_vowel
 from corpus.turkish.sentences import one_line
 
 _WORD = re.compile(r"[^\W\d_]+")
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
-_CONJUNCTIONS = frozenset({"ve", "ile", "veya", "ya", "da", "de", "ki", "mi", "mı", "mu", "mü"})
 
 
 def has_turkish_letters(text: str) -> bool:
@@ -39,7 +38,7 @@ def office_name(name: str) -> str:
 
     def spelled(match: re.Match[str]) -> str:
         word = match[0]
-        if lower(word) in _CONJUNCTIONS or match.string[: match.start()].endswith(("'", "’")):
+        if lower(word) in word_list("small_words") or match.string[: match.start()].endswith(("'", "’")):
             return lower(word)
         if known := _office_words().get(fold(word)):
             return title_case(known)
@@ -80,7 +79,7 @@ def genitive(name: str, *, person: bool = False) -> str:
 
 def _stem_and_vowel(name: str, person: bool) -> tuple[str, str]:
     vowel = high_vowel(name)
-    if person and fold(name.rpartition(" ")[2]) in load_data("words.yaml")["front_names"]:
+    if person and fold(name.rpartition(" ")[2]) in word_list("front_names"):
         vowel = {"ı": "i", "u": "ü"}.get(vowel, vowel)
     return f"{name}'" if person else _softened(name), vowel
 
@@ -99,13 +98,13 @@ def _softened(name: str) -> str:
 
 
 def is_capitalised(text: str) -> bool:
-    return not any(word[0].islower() and word not in _CONJUNCTIONS for word in text.split())
+    return not any(word[0].islower() and word not in word_list("small_words") for word in text.split())
 
 
 def capitalised(text: str) -> str:
     """Each word with a capital, as in a Konu line; capitals that are there already stay."""
     words = (title_case(text) if text.isupper() else text).split()
-    return " ".join(w if index and w in _CONJUNCTIONS else _with_capital(w) for index, w in enumerate(words))
+    return " ".join(w if index and w in word_list("small_words") else _with_capital(w) for index, w in enumerate(words))
 
 
 def _with_capital(word: str) -> str:

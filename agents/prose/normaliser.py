@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from agents.datafiles import load_data
 from agents.prose.names import abbreviations, has_turkish_letters, is_abbreviation
 from agents.prose.spelling import spell
 from agents.results import Entity
+from agents.rules.patterns import compile_patterns
 from corpus.turkish import fold, lower, upper
 from corpus.turkish.dates import MONTHS
 from corpus.turkish.harmony import harmonised
@@ -13,7 +15,7 @@ from corpus.turkish.harmony import harmonised
 _SAMPLE = 4000
 # An address on the internet and a code are single tokens, so that they stay as typed.
 _TOKEN = re.compile(r"(?<!\S)\S{0,64}(?:@|www\.|://)\S*|(?P<word>[^\W\d_]+)(?P<ending>['’][^\W\d_]+)?(?!\w)|\w+")
-_NAMES_A_PLACE = re.compile(r" (?:mahallesi|mah\b|caddesi|cad\b|sok\b|bulvari|belediyesi|valiligi|kaymakamligi)")
+_PLACE_WORD = compile_patterns(load_data("words.yaml")["place_words"], " (?:%s)")
 # Written apart, but it takes the vowel of the word before it.
 _QUESTION = re.compile(r"m[iu](?:s[iu]n[iu]z|y[iu][mz]|d[iu]r)?")
 _SHORTEST_SHOUT = 8
@@ -63,7 +65,7 @@ class TextNormaliser:
         if is_abbreviation(word) and token.string[token.start() - 1 : token.start()] not in ("'", "’"):
             return (word if len(word) == 1 else upper(word)) + ending
         small, after = lower(word), fold(token.string[token.end() : token.end() + 15])
-        is_place = _NAMES_A_PLACE.match(after) or _NAMES_A_PLACE.match(f" {fold(word)}")
+        is_place = _PLACE_WORD.match(after) or _PLACE_WORD.match(f" {fold(word)}")
         is_month = fold(word) in MONTHS and token.string[: token.start()].rstrip()[-1:].isdigit()
         is_name = ending or fold(word) in self._names or is_place or is_month
         return (upper(small[0]) + small[1:] if is_name else small) + ending

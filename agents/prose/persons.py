@@ -1,9 +1,8 @@
 """Turns the writer's words round for a reply: `my` and `our` become `your`, and `your` becomes `our`."""
 
 import re
-from functools import cache
 
-from agents.datafiles import load_data
+from agents.datafiles import load_data, word_list
 from corpus.turkish import fold, lower
 from corpus.turkish.harmony import high_vowel
 from corpus.turkish.lexicon import dictionary
@@ -24,11 +23,6 @@ _WRITTEN_ELSEWHERE = re.compile(
 _POINTS_AT_ITSELF = re.compile(r"\b(?:yukarida|asagida|ekte|ekli|ekinde|ilisik|ilgi(?:de)?\b|bu (?:genelge|yazi|adr))")
 
 
-@cache
-def _known(name: str) -> frozenset[str]:
-    return frozenset(load_data("words.yaml")[name])
-
-
 def to_the_reader(clause: str) -> str | None:
     """None where a word cannot be turned with certainty, or the clause points at a part of its own document."""
     clause = _WRITTEN_ELSEWHERE.sub("belirtilen", clause)
@@ -46,7 +40,7 @@ def is_personal(text: str) -> bool:
 
 def _in_third_person(word: str) -> str | None:
     small = lower(word).replace("â", "a")
-    if small in _known("impersonal") or small.endswith("name"):
+    if small in word_list("impersonal") or small.endswith("name"):
         return word
     if pronoun := load_data("words.yaml")["pronouns"].get(small):
         return str(pronoun)
@@ -72,9 +66,9 @@ def _in_third_person(word: str) -> str | None:
 def _is_owned(owned: str, word: str, *, capital: bool) -> bool | None:
     """Whether the `m` that ends `owned` means `my`, as in `evim` and not in `eğitim`; None where it may be either."""
     forms = dictionary()
-    if owned in _known("own_things"):
+    if owned in word_list("own_things"):
         return True
-    if owned in _known("impersonal") or f"{word}k" in forms or forms.get(owned) == owned or forms.get(word) == word:
+    if owned in word_list("impersonal") or f"{word}k" in forms or forms.get(owned) == owned or forms.get(word) == word:
         return False
     if _SURELY_OWNED.fullmatch(owned):
         return True

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from agents.datafiles import load_data
 from agents.layout.wording import Wording, cue_form
 from agents.prose.normaliser import TextNormaliser
 from agents.prose.request import MAX_CLAUSE, asked_clause, lacks_object, stands_alone, with_capital, without_list_marks
@@ -25,11 +26,8 @@ _FEWEST_WORDS, _SELF_EVIDENT = 4, 9
 # A list item or a labelled line starts a sentence of its own, though no full stop comes before it.
 _ITEM_START = re.compile(r"\n(?= ?(?:\d{1,2}[.)-]|[a-zçğı]\)|[-•*]) +[A-ZÇĞİÖŞÜ]|[A-ZÇĞİÖŞÜ][\w ]{2,28}:\s)")
 _HEADING = re.compile(r"^(?i:sonuç|değerlendirme|bulgular|kararlar|amaç|özet)(?: (?i:ve) \w+)? (?=[A-ZÇİÖŞÜ][^\WA-Z])")
-_OPENER = re.compile(
-    r"(?:[a-z ]{3,28}: |(?:merhaba(?:lar)?|selam(?:lar)?|iyi (?:gunler|calismalar|aksamlar)"
-    r"|sayin (?:yetkili|ilgili)\w*|(?:sayin|degerli|sevgili) [a-z ]{3,30},"
-    r"|kolay gelsin|gunaydin)(?![a-z])[ ,.!]*)+"
-)
+_GREETING = "|".join(load_data("words.yaml")["greetings"])
+_OPENER = re.compile(f"(?:[a-z ]{{3,28}}: |(?:{_GREETING})(?![a-z])[ ,.!]*)+")
 _EMPHASIS = re.compile(r"(?<=[?!])[?!]+|!$")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:?!])")
 

@@ -2,33 +2,20 @@
 
 import re
 
+from agents.datafiles import load_data
 from corpus.turkish import fold, lower, upper
 from corpus.turkish.sentences import one_line
 
 MAX_CLAUSE = 480
 
-_FILLER = (
-    r"(?:hususu?\w{0,8}|konusu\w{0,3}|konularinda|icin|amaciyla|geregi\w{0,3}|gerekli|islemlerin|yapilmasini|bilgi\w{0,10}"
-    r"|saygi\w{0,10}|onemle|ivedilikle|acilen|olur\w{0,10}|onay\w{0,10}|takdir\w{0,10}|tensip\w{0,10}|vekaleten|ve|ile"
-    r"|makaminiza|makaminizdan|sizden|tarafinizdan|bu|hususunda|musaade\w{0,10}|ozellikle"
-    r"|sikayeten|itirazen|[\d./]{8,10}|tarihinde)"
-)
-_ASKING = (
-    r"(?:arz|rica|talep|istirham|istiyo|isteri|istemekte|isten(?:il)?mektedir|gerekmektedir|dileri|diliyor|bekliyor"
-    r"|ihtar|teblig olunur|bildiririm|aksi (?:hal|takdir))"
-)
+_WORDS = load_data("words.yaml")
+_FILLER, _ASKING, _THINGS = ("|".join(_WORDS[name]) for name in ("fillers", "asking", "things_asked"))
 _ASKED = re.compile(
-    r"(?P<end>\w{2}m[ae]si|[ln]m[ae]m(?:iz)?|iadesi|iptali|tazmini|kabulu|temini|tahsisi|tescili|tespiti)(?:n?[iu])?[,;]?"
-    rf"(?: {_FILLER}[,;]?){{0,7}} {_ASKING}"
+    rf"(?P<end>\w{{2}}m[ae]si|[ln]m[ae]m(?:iz)?|{fold(_THINGS)})(?:n?[iu])?[,;]?"
+    rf"(?: (?:{_FILLER})[,;]?){{0,7}} (?:{_ASKING})"
 )
-_WISHES = {
-    "istediğiniz": r"ist(?:iyor(?:um|uz)|iyom|eri[mz]|emekteyi[mz])",
-    "talep ettiğiniz": r"(?:(?:arz|rica) ve )?(?:talep|rica|arz|istirham) e(?:d(?:iyoru|eri)[mz]|tmekteyi[mz])",
-    "itiraz ettiğiniz": r"itiraz e(?:d(?:iyoru|eri)[mz]|tmekteyi[mz])",
-    "şikâyetçi olduğunuz": r"sikayetciyi[mz]",
-}
 _COURTESY = r"(?: (?:saygi|olur|bilgiler|takdir|onemle)\w{0,10})"
-_WISH = {said: re.compile(rf"{_COURTESY}? (?:{verb})\W{{0,3}}$") for said, verb in _WISHES.items()}
+_WISH = {said: re.compile(rf"{_COURTESY}? (?:{verb})\W{{0,3}}$") for said, verb in _WORDS["wishes"].items()}
 _EARLIER_STATEMENT = re.compile(
     r"(?<=[a-z]{4}[.!?]) |(?<=[a-z]{6}:) | olup[,;]? (?!olma)"
     r"|(?:[dt][iu]r|[dt][iu]m|yor|yor(?:um|uz|lar)|\beder|\bvar|\byok)[,;:] |m[iu]s; |yoru[mz] "
@@ -40,25 +27,16 @@ _LIST_MARK = re.compile(
 _POINTER = re.compile(
     r"\b(?:yukari|asagi)da(?:ki)? (?:\w+ ){0,2}(?:husus|esas|kural|tedbir|konu|bilgi|madde|gun|talep|taleb)"
 )
-_ACCUSATIVE = re.compile(
-    r"(\w\wm[ae]s[ıi]|\b(?:iadesi|iptali|tazmini|kabulü|temini|tahsisi|tescili|tespiti|kontrolü|tamiri|onarımı|bakımı"
-    r"|tahsili|tashihi|nakli))n[ıiü]\b|(?<=[ln]m[ae]m)[ıiü]\b"
-)
-_LEAD_IN = re.compile(
-    r"(?:(?:yukarida|bu|tum|belirtilen|aciklanan|arz|izah|ettigim|edilen|sayilan|aciklamaya|calistigim|ve) ){1,6}"
-    r"(?:neden|sebep|gerekce|kapsam|cerceve|dogrultu|itibar|baglam)(?:ler)?(?:y?l[ae]|d[ae]|den)\b[,;]? "
-    r"|(?:ayrica|bir de|dolayisiyla|sonuc olarak|bu yuzden|lutfen|sizden|bilgilerini(?:zi)? ve),? |[a-z ]{3,25}: "
-    r"|is ?bu (?:dilekce|basvuru|ihtarname|yazi|neden|sebep)\w{0,5} ?(?:ile|l[ae]),? "
-    r"|fazlaya (?:\w+ ){3,4}(?:kaydiyla|uzere),? "
-)
+_OBJECTS = "|".join([_THINGS, *_WORDS["things_asked_along"]])
+_ACCUSATIVE = re.compile(rf"(\w\wm[ae]s[ıi]|\b(?:{_OBJECTS}))n[ıiü]\b|(?<=[ln]m[ae]m)[ıiü]\b")
+_LEAD_IN = re.compile("|".join(_WORDS["lead_ins"]))
 _LEGAL_GROUND = re.compile(
-    r"(?:\d{3,4} sayili|anayasa|kvkk|ilgili mevzuat|bilgi edinme hakki|^ilgi )[^;]{0,170}? "
-    r"(?:uyarinca|geregince|geregi|kapsaminda|cercevesinde|gore|istinaden|dayanarak)[,;]? "
+    f"(?:{'|'.join(_WORDS['grounds'])})[^;]{{0,170}}? (?:{'|'.join(_WORDS['by_virtue_of'])})[,;]? "
 )
 # "Gereğini", or a deed asked of us in the active voice, which reads badly in our own letter.
 _NOT_OURS_TO_SAY = re.compile(r"(?:geregini|bilgilerinize)$|m[ae]n[iu]z[iu]\b|makamini")
-# A verb with no word before it that could be its object: `taksite bölünmesi`.
 _MID_SENTENCE = frozenset("abcçdefgğhıijklmnoöpqrsştuüvwxyz,")
+# A verb with no word before it that could be its object: `taksite bölünmesi`.
 _NO_OBJECT = re.compile(r"(?:(?:\w+(?<![iu]n) ){0,4}\w+(?:[ae]|[dt][ae]n) )?\w+[ln]m[ae]si\b")
 _FORMULA = re.compile(r"bun(?:un|lar\w*) d[ae] |geregi|gerekli islem|gerekeni|bilgi(?:ler| edinil)\w* ")
 

@@ -1,20 +1,15 @@
 """The rules by which a document is read: `extraction.yaml`, `missing_fields.yaml` and `masking.yaml`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from agents.rules.patterns import Section, WholeWords, WordStarts, alternatives
+from agents.rules.patterns import Section, WholeWords, WordStarts, by_kind, compile_patterns
 
 _NUMBER_WORD = r"(?:\s{0,3}(?:no|nu|numara)\w*)?[\s:.=(+|*/)-]{0,40}+(?:(?:olan|ise|da|de)\s)?\Z"
 _NUMBERED = r"\)?\s{1,3}(?:(?:no'?lu|numarali|numarayla|numarasiyla|numarasi ile)\s)?"
 _LABEL_REACH = 50
-
-
-def _by_kind(patterns: Mapping[str, Iterable[str]]) -> str:
-    """An expression whose `lastgroup` is the kind that matched."""
-    return "(?:" + "|".join(f"(?P<{kind}>{alternatives(listed)})" for kind, listed in patterns.items()) + ")"
 
 
 class Cues:
@@ -22,14 +17,14 @@ class Cues:
 
     def __init__(self, rules: Mapping[str, Any]) -> None:
         cues, numbers = rules["cues"], rules["numbers"]
-        self._labels = re.compile(_by_kind(rules["labels"]))
-        self._cues = {name: re.compile(rf"(?<!\w){alternatives(listed)}(?!\w)") for name, listed in cues.items()}
-        self._number_before = re.compile(rf"\b{_by_kind(numbers['before'])}{_NUMBER_WORD}")
-        self._number_after = re.compile(rf"{_NUMBERED}{_by_kind(numbers['after'])}(?:\s(?:no|numara))?")
-        self.parties = {role: re.compile(rf"\b{alternatives(labels)}\b") for role, labels in rules["parties"].items()}
-        self.address_parts = _by_kind(rules["address_parts"])
+        self._labels = compile_patterns(by_kind(rules["labels"]))
+        self._cues = {name: compile_patterns(listed, r"(?<!\w)(?:%s)(?!\w)") for name, listed in cues.items()}
+        self._number_before = compile_patterns(by_kind(numbers["before"]), rf"\b(?:%s){_NUMBER_WORD}")
+        self._number_after = compile_patterns(by_kind(numbers["after"]), rf"{_NUMBERED}(?:%s)(?:\s(?:no|numara))?")
+        self.parties = {role: compile_patterns(labels, r"\b(?:%s)\b") for role, labels in rules["parties"].items()}
+        self.address_parts = compile_patterns(by_kind(rules["address_parts"]), "(?:%s)").pattern
         self.not_plates = frozenset(numbers["not_plates"].split())
-        self.footer = re.compile(r"\W{0,4}" + alternatives(cues["footer"]), re.DOTALL)
+        self.footer = compile_patterns(cues["footer"], r"\W{0,4}(?:%s)", flags=re.DOTALL)
         self.label_kind = lru_cache(maxsize=4096)(self._label_kind)
 
     def __getitem__(self, name: str) -> re.Pattern[str]:

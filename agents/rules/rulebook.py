@@ -1,7 +1,6 @@
 """Every rule file with an office's changes laid over it, checked once and never changed."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, reduce
 from typing import Annotated, Any, Self
@@ -40,7 +39,7 @@ class InvalidConfiguration(Exception):
 def _compiled(rules: Mapping[str, Any]) -> Cues:
     try:
         return Cues(rules)
-    except (re.error, TypeError, AttributeError) as error:
+    except (TypeError, AttributeError) as error:
         raise ValueError(f"kalıp hatalı: {error}") from error
 
 

@@ -1,13 +1,12 @@
 """The shapes of `classification.yaml` and `routing.yaml`: the marks that a clerk looks for, each with its votes."""
 
-import re
 from typing import Literal
 
-from agents.rules.patterns import Section
+from agents.rules.patterns import Mark, Section
 
 
 class Rule(Section):
-    pattern: re.Pattern[str]
+    pattern: Mark
     where: Literal["head", "tail", "text"] = "text"
     at_least: int = 1
     votes: dict[str, float]

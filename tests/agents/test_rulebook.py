@@ -20,6 +20,8 @@ def loaded(tmp_path, text):
         ("rules: {masking: {placeholder: {person: AD}}}", "placeholder"),
         ("rules: {extraction: {cues: {closing: null}}}", "closing"),
         ("rules: {extraction: {cues: {closing: ['(']}}}", "extraction"),
+        ("rules: {classification: {rules: {own: {pattern: '(', votes: {rapor: 1}}}}}", "own.pattern: kalıp hatalı"),
+        ("rules: {regimes: {terms: {own: ['(']}}}", "terms.own: kalıp hatalı"),
         ("rules: {letters: {sentences: {grantd: Olur.}}}", "grantd"),
         ("rules: {time_limits: {petitoin: null}}", "petitoin"),
         ("rules: {llm: {}}\nrules: {letters: {}}", "rules"),
@@ -29,6 +31,26 @@ def loaded(tmp_path, text):
 def test_a_mistake_is_refused_by_name(tmp_path, text, named):
     with pytest.raises(InvalidConfiguration, match=named):
         loaded(tmp_path, text)
+
+
+def test_a_sign_in_a_pattern_means_what_it_means_in_its_own_file(tmp_path):
+    rules = loaded(
+        tmp_path,
+        """
+rules:
+  classification: {rules: {own: {pattern: ' (a)b* \\1 ', votes: {rapor: 1}}}}
+  regimes: {terms: {own: ['ab* ~ c ']}}
+  masking: {special_categories: {own: {name: x, cues: ['ab* c']}}}
+""",
+    ).rulebook
+    patterns = (
+        rules.classification.rules["own"].pattern,
+        rules.regimes.terms["own"],
+        rules.masking.special_categories["own"].cues,
+    )
+    texts = (" abb a ", " abla ve c ", " a\n c ")
+    found = [[text for text in texts if pattern.search(text)] for pattern in patterns]
+    assert found == [[text] for text in texts]
 
 
 def test_a_number_stays_as_it_was_typed(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from agents.datafiles import load_data
 from agents.layout.wording import cue_form
-from agents.rules.patterns import compile_cue
+from agents.rules.patterns import CUE_FORM, compile_patterns
 from agents.triage.limits import period_of
 from corpus.turkish.numbers import IN_WORDS, value_in_words
 from tests.agents.letter_states import RULES
@@ -49,5 +49,5 @@ def test_a_remedy_is_in_its_article(article, basis, words):
 
 @pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: f"{limit.basis} {period_of(limit)}")
 def test_a_time_limit_is_in_its_article(article, limit):
-    periods = compile_cue([rf"({IN_WORDS}|\d+ ){UNITS[limit.unit]}"]).findall(article(limit.basis))
+    periods = compile_patterns(rf"({IN_WORDS}|\d+ ){UNITS[limit.unit]}", " %s", CUE_FORM).findall(article(limit.basis))
     assert limit.length in [int(period) if period.strip().isdigit() else value_in_words(period) for period in periods]

@@ -46,6 +46,7 @@ ANY_CASE = [
     "T.C. Kimlik No: «1OOOOOOO146» Tel: «O532 111 22 33» e-posta: «ali veli@gmail. com»",
     "«Sevim Akbaş-Demir» ve «Ayşe YILMAZ KAYA» dilekçe verdi. «DEMİR» ailesi taşındı.",
     "tc «10000000146» «05321112233» 12.03.2026",
+    "Sicil: «19-3386», abone no «B-40917», Öğrenci No.«2021457» ve Karar No: 19-3387",
     "Üst kattaki «Necmi» amca ile kapıcı «Dursun» efendi şahittir. Kiracı «Wei Zhang» çıktı.",
     "adresim «atatürk mahallesi gül sokak no 5 daire 3 merkez bolu». çöpler alınmıyor",
     "Gereğini arz ederim.\n\n«Işık Ağaçkesen»\nEmekli Öğretmen\n«Kızılırmak Mh. 1443. Cd. 25/8 Çukurambar-Ankara»",
@@ -249,7 +250,7 @@ def test_a_leak_sends_the_case_to_a_person_without_repeating_the_value():
 def test_rarer_personal_data_is_masked_by_a_rule_that_is_named(read, text, secret):
     found = read(text)
     assert secret not in found.masked
-    assert all(span.rule for span in found.masking.part.spans)
+    assert all("." in span.rule or span.rule == "repeat" for span in found.masking.part.spans)
 
 
 @pytest.mark.parametrize(
