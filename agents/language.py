@@ -10,6 +10,7 @@ from corpus.turkish import fold
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LINK = re.compile(r"(?<!\S)\S*?(?:@|://|www\.)\S*")
 _NOT_OUR_LETTERS = re.compile("[^a-pr-wyz]")
+_IN_LINK = ("@", "://", "www.")
 _SAMPLE = 6000
 _MOST_WORDS = 100
 # Names and slips are in no dictionary, and a Turkish e-mail may end with a long notice in English.
@@ -21,7 +22,8 @@ _RELATIVE_SHARE = 0.14
 def is_turkish(text: str) -> bool:
     """True when enough of its words are Turkish ones, with or without their letters."""
     middle = max(0, (len(text) - _SAMPLE) // 2)
-    words = _WORD.findall(_LINK.sub(" ", fold(text[middle : middle + _SAMPLE])))
+    sample = fold(text[middle : middle + _SAMPLE])
+    words = _WORD.findall(_LINK.sub(" ", sample) if any(map(sample.__contains__, _IN_LINK)) else sample)
     words = words[:: len(words) // _MOST_WORDS + 1]
     lexicon, (distant, relative) = load_lexicon(), _foreign_words()
     turkish = related = 0

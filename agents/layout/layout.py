@@ -14,7 +14,9 @@ from corpus.reading.parts import ATTACHMENT_MARK
 _FORM_ROW = re.compile(r"(?:[a-z./()-]+ {1,2}){0,3}[a-z./()-]+\s*+[:\t] ?(?:\S+ +){0,6}\S*[^.?!]")
 _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
 # `istiyorum.Gereğini`, but not the full stop in an e-mail address.
-_UNSPACED_STOP = re.compile(r"(?<=yoru[mz]|deri[mz]|[iuü][şs]t[iuü]r|t[ae]dir)\.(?=\w)(?![\w.-]{0,64}@)", re.IGNORECASE)
+_UNSPACED_STOP = re.compile(
+    r"\.(?<=(?:yoru[mz]|deri[mz]|[iuü][şs]t[iuü]r|t[ae]dir)\.)(?=\w)(?![\w.-]{0,64}@)", re.IGNORECASE
+)
 _FILLER = " \t\n.…_-/:()[]*|"
 _NARROWEST_WRAP = 24
 _FOOTER_REACH = 200

@@ -40,6 +40,7 @@ class Line:
     indent: int
     field: Field | None = None
     footer: bool = False
+    has_verb: bool | None = None  # until `Lines.has_predicate` has looked
 
 
 class Lines:
@@ -66,7 +67,9 @@ class Lines:
         return len(line.folded) < 2 * SHORT_LINE and self.ends_with("addressee", line)
 
     def has_predicate(self, line: Line) -> bool:
-        return bool(self.cues["predicate"].search(line.folded))
+        if line.has_verb is None:
+            line.has_verb = bool(self.cues["predicate"].search(line.folded))
+        return line.has_verb
 
     def is_prose(self, line: Line) -> bool:
         if self.has_predicate(line):

@@ -20,8 +20,9 @@ _SIGNS_OF_DOUBLE_SPACING = 2
 
 # A label, or a word on a line of its own: `D A Ğ I T I M :`, `U Y G U N D U R`.
 _SPACED_WORD = re.compile(r"\b(?:[a-z] ){3,12}[a-z](?= *:)|(?:^|(?<=  ))(?:[a-z] ){3,12}[a-z](?= *$)", re.MULTILINE)
+_SPACED_LETTERS = re.compile(" [a-z] [a-z] ")
 _SEMICOLON_LABEL = re.compile(r"^( *(?:ilgi|sayi|tarih|adres|konu|dagitim) ?);", re.MULTILINE)
-_BEFORE_KEY = re.compile(r'(?<=",) (?="\w{1,30}":)')
+_BEFORE_KEY = re.compile(r' (?<=", )(?="\w{1,30}":)')
 
 
 def tidy(text: str, cues: Cues) -> str:
@@ -31,6 +32,8 @@ def tidy(text: str, cues: Cues) -> str:
         folded = _MISREAD_WORD.sub(lambda word: as_letters(word[0]), folded)
     if not _SINGLE_LINE_END.search(folded) and len(_GAP_IN_SENTENCE.findall(text)) >= _SIGNS_OF_DOUBLE_SPACING:
         folded = folded.replace("\n\n", " \n")
-    folded = _SPACED_WORD.sub(lambda word: word[0].replace(" ", "").ljust(len(word[0])), folded)
-    folded = _BEFORE_KEY.sub("\n", _SEMICOLON_LABEL.sub(r"\1:", folded))
+    if _SPACED_LETTERS.search(folded):
+        folded = _SPACED_WORD.sub(lambda word: word[0].replace(" ", "").ljust(len(word[0])), folded)
+    folded = _SEMICOLON_LABEL.sub(r"\1:", folded) if ";" in folded else folded
+    folded = _BEFORE_KEY.sub("\n", folded) if '",' in folded else folded
     return with_line_ends(text, folded, cues)

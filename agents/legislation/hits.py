@@ -60,7 +60,8 @@ def by_score(hits: Iterable[LegislationHit]) -> list[LegislationHit]:
     best: dict[str, LegislationHit] = {}
     for hit in sorted(hits, key=lambda hit: -hit.score):
         kept = best.setdefault(place(hit), hit)
-        best[place(hit)] = kept.model_copy(update={"cited": kept.cited or hit.cited})
+        if hit.cited and not kept.cited:
+            best[place(hit)] = kept.model_copy(update={"cited": True})
     return list(best.values())
 
 

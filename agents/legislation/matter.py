@@ -65,8 +65,7 @@ class MatterFinder:
 def _as_matches(result: SearchResult, reason: Reason, share: float) -> list[LegislationHit]:
     return [
         LegislationHit(
-            **hit.model_dump(exclude={"score"}),
-            score=round(hit.score * share, SCORE_DIGITS),
+            **vars(hit) | {"score": round(hit.score * share, SCORE_DIGITS)},
             reason=reason.value,
             explanation=_EXPLANATIONS[reason],
         )

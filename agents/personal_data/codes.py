@@ -14,7 +14,7 @@ from corpus.turkish.lookalikes import as_digits
 _TURKISH_IBAN = re.compile(
     r"tr(?<![a-z]tr)[\s:-]{0,2}(?:[\dol]{2}(?:[\s.>-]{0,4}[\dol*x]){22}(?!\d)|\d\d(?:[\s.-]{0,3}[\d*]){14,25})"
 )
-_FOREIGN_IBAN = re.compile(r"\b[a-z]{2}\d\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:\s?\d{1,3})?\b")
+_FOREIGN_IBAN = re.compile(r"\d(?<=\b[a-z]{2}\d)\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:\s?\d{1,3})?\b")
 _PLATE = re.compile(r"\d(?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
 _TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 _CODE = re.compile(
@@ -35,9 +35,10 @@ def find_ibans(folded: str) -> Iterator[Span]:
         digits = as_digits("".join(filter(str.isalnum, match[0][2:])))
         yield Span("iban", *match.span(), "turkish", len(digits) == 24 and iban_holds("tr" + digits))
     for match in _FOREIGN_IBAN.finditer(folded):
-        valid = iban_holds("".join(match[0].split()))
-        if valid or "iban" in folded[max(0, match.start() - 20) : match.start()]:
-            yield Span("iban", *match.span(), "foreign", valid)
+        start = match.start() - len("de")
+        valid = iban_holds("".join(folded[start : match.end()].split()))
+        if valid or "iban" in folded[max(0, start - 20) : start]:
+            yield Span("iban", start, match.end(), "foreign", valid)
 
 
 def find_plates(layout: Layout) -> Iterator[Span]:

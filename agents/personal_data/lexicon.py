@@ -165,9 +165,10 @@ class Lexicon:
 
     def _find_stems(self, word: str) -> tuple[str, ...]:
         stems = [word] if word in self._nouns else []
+        last_mixed = min(word.rfind("a"), word.rfind("e"))
         for cut in range(len(word) - 1, 1, -1) if len(word) <= _LONGEST_WORD else ():
             stem = word[:cut]
-            if _DISHARMONY.match(word, cut):
+            if cut <= last_mixed and _DISHARMONY.match(word, cut):
                 break
             if stem in (self._nouns if cut >= _SHORTEST_STEM else self._short_nouns) and AFTER_NOUN.fullmatch(
                 word, cut

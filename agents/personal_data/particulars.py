@@ -19,8 +19,8 @@ _ENDS_CLAUSE = re.compile(r"[,;)\n]|\Z")
 _BIRTH_YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?=\s+(?:\w+\s+)?dogumlu)")
 _BORN_IN = re.compile(r"\b([a-z]{3,}?)(?:'?[dt][ae]\s+(?:dogd|dogmus|dunyaya\s+gel)|\s+dogumlu)")
 _AMOUNT_OR_LAW = re.compile(
-    r"(?<![\d.,/-])(?:(?P<amount>\d{1,12}(?:\.\d{3}){0,4}(?:,\d\d?)?[\s-]?(?:tl\b|₺|lira|turk\slirasi))"
-    r"|(?P<law>\d{3,4}\s+sayili\s+(?:[a-z,]+\s+){0,12}?(?:kanunu?|yasa(?:si)?|kararname(?:si)?)))"
+    r"\d(?<![\d.,/-]\d)(?:(?P<amount>\d{0,11}(?:\.\d{3}){0,4}(?:,\d\d?)?[\s-]?(?:tl\b|₺|lira|turk\slirasi))"
+    r"|(?P<law>\d{2,3}\s+sayili\s+(?:[a-z,]+\s+){0,12}?(?:kanunu?|yasa(?:si)?|kararname(?:si)?)))"
 )
 
 

@@ -157,24 +157,23 @@ class Words:
         return head in self.lexicon.place_heads and head.endswith(("si", "su", "lu"))
 
     def _read(self, taken: bytearray) -> Iterator[Word]:
-        text, folded, nature = self.layout.text, _OPENING_QUOTE.sub('"', self.layout.folded), self.lexicon.nature
-        line, mixed = None, False
-        for match in _WORD.finditer(folded):
+        layout, given, nature = self.layout, self.lexicon.given, self.lexicon.nature
+        text, line_end, mixed = layout.text, 0, False
+        for match in _WORD.finditer(_OPENING_QUOTE.sub('"', layout.folded)):
             start, end = match.span(1)
             if taken[start]:
                 continue
-            if line is None or start >= line.end:
-                line = self.layout.line_at(start)
-                mixed = not text[line.start : line.end].isupper()
-            written, key = text[start:end], _HYPHENATION.sub("", match[1]) if end > line.end else match[1]
+            if start >= line_end:
+                line = layout.line_at(start)
+                line_end, mixed = line.end, not text[line.start : line.end].isupper()
+            key, ending = match.groups()
+            written, key = text[start:end], _HYPHENATION.sub("", key) if end > line_end else key
             small = written[0].islower()
             capital = mixed and not small
             shouted = capital and len(written) > 1 and written.isupper()
-            is_lookalike = key in self.lexicon.given and not (
-                written[1:].isupper() or self.lexicon.spells_name(written)
-            )
+            is_lookalike = key in given and not (written[1:].isupper() or self.lexicon.spells_name(written))
             kind: Nature = "noun" if is_lookalike else "never" if shouted and not _VOWEL.search(key) else nature(key)
-            yield Word(key, kind, start, end, bool(match[2]), line, capital, shouted, small)
+            yield Word(key, kind, start, end, bool(ending), line, capital, shouted, small)
 
     def _gap(self, index: int) -> str:
         return self.layout.folded[self.all[index].end : self.all[index + 1].start]

@@ -9,12 +9,11 @@ from corpus.turkish.harmony import VOWELS, high_vowel
 from corpus.turkish.sentences import one_line
 
 _WORD = re.compile(r"[^\W\d_]+")
-_TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 
 
 def has_turkish_letters(text: str) -> bool:
     """As often as Turkish text has them; a template's label or two is not enough."""
-    return len(_TURKISH_LETTER.findall(text)) * 60 > len(text)
+    return sum(map(text.count, "çğıöşüÇĞİÖŞÜ")) * 60 > len(text)
 
 
 @cache

@@ -43,7 +43,7 @@ _NUMERIC = re.compile(
 # `7.4.26` is also how a section is numbered, so it counts only where it is set off and ends its line.
 _SHORTEST = re.compile(r"(?:^|(?<=[,.: ] ))(\d\d?)\.(\d)\.(\d\d)(?= *$)", re.MULTILINE)
 _ROMAN = re.compile(rf"(?<![\w./])(\d\d?)[./]({'|'.join(_ROMAN_MONTHS)})[./]((?:19|20)\d\d)(?!\d)")
-_RANGE_DASH = re.compile(r"(?<=[./]\d{4})-(?=\d\d?[./]\d\d?[./]\d{4})")
+_RANGE_DASH = re.compile(r"-(?<=[./]\d{4}-)(?=\d\d?[./]\d\d?[./]\d{4})")
 _MONTH_AND_YEAR = re.compile(rf"(?<![a-z])(?P<month>{_MONTH}){_GAP}(?:(?P<day>\d\d?),\s)?(?P<year>{_YEAR})")
 _DAY_BEFORE = re.compile(rf"(?<![\w.])({_DAY}){_GAP}\Z")
 _YEAR_FIRST = re.compile(
@@ -51,6 +51,11 @@ _YEAR_FIRST = re.compile(
     r"(?:'?[iu]?nc[iu])?"
 )
 _MONTH_FIRST = re.compile(rf"\b(?P<month>{_MONTH})(?:'?[iu]n|\sayinin)\s+(?P<day>{_DAY})'?s?[iu],?\s+(?P<year>{_YEAR})")
+# A pattern that opens with a look-behind is tried at every letter. These find quickly whether it is worth trying.
+_MIDDLE_OF_A_DATE = re.compile(rf"[./,-]\s?{DIGIT}{{1,2}} ?[./,-]| 20\d\d")
+_MIDDLE_OF_A_RARE_DATE = re.compile(r"[./](?:[ivx]+[./]|\d\.)\d\d")
+_ANY_YEAR, _ANY_MONTH = re.compile(_YEAR), re.compile(_MONTH)
+_BEFORE_YEAR = 60
 _LONGEST_DAY = 24
 # A two-digit year from here on is of the last century.
 _CENTURY_TURN = 50
@@ -80,11 +85,13 @@ def find_folded_dates(folded: str) -> list[DateSpan]:
 
 
 def _in_digits(folded: str) -> Iterator[tuple[int, int, int, int, int]]:
-    for match in _ROMAN.finditer(folded):
-        yield match.start(), match.end(), int(match[3]), _ROMAN_MONTHS.index(match[2]) + 1, int(match[1])
-    for match in _SHORTEST.finditer(folded):
-        yield match.start(), match.end(), _in_full(int(match[3])), int(match[2]), int(match[1])
-    for match in _NUMERIC.finditer(_RANGE_DASH.sub(" ", _ROMAN.sub(lambda date: " " * len(date[0]), folded))):
+    if _MIDDLE_OF_A_RARE_DATE.search(folded):
+        for match in _ROMAN.finditer(folded):
+            yield match.start(), match.end(), int(match[3]), _ROMAN_MONTHS.index(match[2]) + 1, int(match[1])
+        for match in _SHORTEST.finditer(folded):
+            yield match.start(), match.end(), _in_full(int(match[3])), int(match[2]), int(match[1])
+        folded = _ROMAN.sub(lambda date: " " * len(date[0]), folded)
+    for match in _NUMERIC.finditer(_RANGE_DASH.sub(" ", folded)) if _MIDDLE_OF_A_DATE.search(folded) else ():
         day, month, year = (
             int(as_digits(next(filter(None, match.group(*names)))))
             for names in (("day", "d", "dd"), ("month", "m", "mm"), ("year", "y", "yy"))
@@ -97,6 +104,9 @@ def _in_full(year: int) -> int:
 
 
 def _with_month_name(folded: str) -> Iterator[tuple[int, int, int, int, int]]:
+    around = [(max(0, year.start() - _BEFORE_YEAR), year.start()) for year in _ANY_YEAR.finditer(folded)]
+    if "ayinin" not in folded and not any(_ANY_MONTH.search(folded, *span) for span in around):
+        return
     for match in _MONTH_AND_YEAR.finditer(folded):
         year, month = _number(match["year"]), _MONTHS[match["month"]]
         if match["day"]:

@@ -11,7 +11,7 @@ _SENTENCE_END = re.compile(
     r"[.!?] (?:(?<=[^\W\d_]{4}\. )(?<!prof\. )(?<!blok\. )|(?<=[!?] )|(?<=[)”\"]\. )|(?<=[ '][dt][iu]r\. )"
     r"|(?<= var\. )|(?<= yok\. ))"
 )
-_SPACE = re.compile(r"\s")
+_SPACE = re.compile(r"[^\S ]")
 _BROKEN_WORD = re.compile(r"(?<=[a-zçğıöşüâ]{2})- (?=[a-zçğıöşü]{2})(?!ve |ile )")
 
 
@@ -27,7 +27,8 @@ def unhyphenated(line: str) -> str:
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """Where each sentence starts and ends. A list that hangs on one verb (`a) …, b) …, gerekir.`) is one sentence."""
     ends = {match.end() for match in _SENTENCE_END.finditer(_SPACE.sub(" ", fold(text)))}
-    ends |= {gap.start() + 1 for gap in _PARAGRAPH_BREAK.finditer(text) if gap[0][0] not in ",;"}
+    if text.count("\n") > 1:
+        ends |= {gap.start() + 1 for gap in _PARAGRAPH_BREAK.finditer(text) if gap[0][0] not in ",;"}
     spans = []
     for start, end in pairwise(sorted({0, len(text), *ends})):
         piece = text[start:end]
