@@ -15,7 +15,6 @@ _LINK = re.compile(r"(?:https?://|www\.|\b(?=\w+\.com/))[\w.-]+/\S{2,200}(?<![.,
 _VALUE = re.compile(
     r"""(?:\s(?:ise|da|de|olan|olarak)(?=\s))?[\s:="'“]{1,6}([^\s"”]{3,80}?)(?=[.,;"'”]?(?:\s|\Z)|'\w+\b)"""
 )
-_NO_WORD = re.compile(r"\d|\w[._*!#$%&+?-]\w")
 _REACH = 40
 
 
@@ -25,7 +24,7 @@ def find_accounts(layout: Layout) -> Iterator[Span]:
         for label in cues[kind].finditer(folded):
             value = _VALUE.match(folded, label.end())
             # `şifremi unuttum` gives none: a value follows a colon, or is no word.
-            if value and (":" in value[0][:3] or _NO_WORD.search(value[1]) or not load_lexicon().is_ordinary(value[1])):
+            if value and (":" in value[0][:3] or not load_lexicon().is_ordinary(value[1])):
                 yield Span(kind, *value.span(1), "labelled")
     for match in _IP.finditer(folded) if _IN_IP.search(folded) else ():
         # A section's number has no part of three digits.

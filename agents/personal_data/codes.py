@@ -16,13 +16,11 @@ _TURKISH_IBAN = re.compile(
 )
 _FOREIGN_IBAN = re.compile(r"\d(?<=\b[a-z]{2}\d)\d(?:\s?[a-z\d]{4})(?:\s?\d{4}){2,6}(?:\s?\d{1,3})?\b")
 _PLATE = re.compile(r"\d(?<![\w./,-].)\d[\s-]?([a-z]{1,3})[\s-]?\d{2,5}(?![\w/]|[.,:-]\d)")
-_TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 _CODE = re.compile(
     r"\d(?<!\d\d)(?<!\d[./,-]\d)"
     r"(?:\d{0,3}(?:[ .]\d{1,7}){4,9}|(?:[\da-z]{2,25}|\d?(?=[/-]\d{3}))(?:[./-]\d{1,10}){0,5})"
 )
 _SERIES = re.compile(r"\b[a-z]{1,2}[ -]?(?<!no )(?<!no)\Z")
-_SHORT_DATE = re.compile(r"\d{4}[./-]\d\d[./-]\d\d|\d+[./]\d{3}\Z")
 _PROVINCES = 81
 
 
@@ -44,7 +42,7 @@ def find_ibans(folded: str) -> Iterator[Span]:
 def find_plates(layout: Layout) -> Iterator[Span]:
     for match in _PLATE.finditer(layout.folded):
         is_named = "plaka" in layout.folded[max(0, match.start() - 25) : match.end() + 12]
-        is_word = match[1] in layout.cues.not_plates or _TURKISH_LETTER.search(layout.text, *match.span(1))
+        is_word = match[1] in layout.cues.not_plates
         if (is_named or 0 < int(match[0][:2]) <= _PROVINCES) and (
             not is_word or (is_named and match[1] not in word_list("conjunctions"))
         ):
@@ -64,5 +62,5 @@ def find_registered(layout: Layout) -> Iterator[Span]:
         for label in filter(None, (before, after)):
             # `Öğrenci 2026` is no student's number: the label needs its `no` or a colon.
             is_spelt_out = re.search(r"\bno|numara|:|sicil|pass?a?port", label[0])
-            if label.lastgroup in {"passport", "registry_number"} and is_spelt_out and not _SHORT_DATE.match(code[0]):
+            if label.lastgroup in {"passport", "registry_number"} and is_spelt_out:
                 yield Span(label.lastgroup, start, code.end(), "labelled")

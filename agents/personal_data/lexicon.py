@@ -35,9 +35,9 @@ _DERIVED = re.compile(
 _SURNAME_ENDING = re.compile(
     r".{3,}(?:oglu|ogullari|gil|soy|zade|turk|han|tas|kaya|yan|enko|chuk|[oe]v|ovic|sk[iy]|dze|vili|s[eo]n|mann)"
 )
-_GIVEN_SHAPE = re.compile(
-    r".{2,}(?:nur|gul|naz|can|han|[aeiu](?:tt|dd)in|ullah|iye|su|berk|alp|nisa)|(?:nur|gul|abd|ay)[a-z]{3,}"
-)
+_GIVEN_SHAPE = re.compile(r".{2,}(?:nur|gul|naz|can|han|iye|su|berk|alp|nisa)|(?:nur|gul|abd|ay)[a-z]{3,}")
+# Saadettin is no `saadet` with an ending, but `hallettin` is a verb.
+_ARABIC_NAME = re.compile(r".{2,}(?:[aeiu](?:tt|dd)in|ullah)")
 # `ev sahibimiz`, `şoförünüz`. Joined to every role without regard to harmony, since the wrong forms are never typed.
 _OURS_AND_YOURS = ("miz", "muz", "imiz", "umuz", "niz", "nuz", "iniz", "unuz")
 _TURKISH_LETTERS = frozenset("çğıöşü")
@@ -83,7 +83,8 @@ class Lexicon:
             "form_words",
         )
         self.never_names = frozenset().union(*(lists[name] for name in never)) - self.surnames - self.given
-        self.not_surnames = self.function_words | self.place_heads | self.trades | self.kin | lists["form_words"]
+        self.form_words = lists["form_words"]
+        self.not_surnames = self.function_words | self.place_heads | self.trades | self.kin | self.form_words
         self.landmarks = frozenset(word for word, _ in entries("proper")) - self.given - self.surnames
         self.places = frozenset(word for word, _ in entries("locations-tr")) | self.provinces | self.landmarks
         self._rare_given = frozenset(word for word, _ in entries("person-names"))
@@ -98,6 +99,12 @@ class Lexicon:
 
     def is_surname(self, word: str) -> bool:
         return word in self.surnames or (self.nature(word) == "unknown" and bool(_SURNAME_ENDING.fullmatch(word)))
+
+    def is_from_a_name(self, word: str) -> bool:
+        """A place or a name with the ending that makes a surname of it: `ilgazli`, `sezerli`."""
+        stem = word[:-2]
+        is_proper = stem in self.places or stem in self._name_heads
+        return word.endswith(("li", "lu")) and is_proper and len(stem) > _SHORTEST_STEM and stem not in self._frequent
 
     def is_compound(self, word: str) -> bool:
         """Built as most surnames are, of a name and a noun: `altinoluk`, `ozkaynak`."""
@@ -138,6 +145,8 @@ class Lexicon:
         if not (is_everyday or is_plural) and len(without_ending(word, self.plain_given) or "") > _SHORTEST_STEM:
             return "given_with_ending"
         if self._is_extended_name(word) and not is_everyday and word not in self._nouns and word not in self.places:
+            return "rare_given"
+        if _ARABIC_NAME.fullmatch(word) and not any(stem.endswith(("mak", "mek")) for stem in stems):
             return "rare_given"
         if not stems and self._is_full_name(word):
             return "given"

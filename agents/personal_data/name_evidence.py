@@ -75,7 +75,9 @@ class Evidence:
             return "surname"
         if word.nature in {"inflected", "rare_noun"} and without_ending(word.key, self._lexicon.surnames):
             return "surname_with_ending"
-        return "compound" if self._lexicon.is_compound(word.key) else word.nature
+        return (
+            "compound" if self._lexicon.is_compound(word.key) or self._lexicon.is_from_a_name(word.key) else word.nature
+        )
 
     def is_relative(self, index: int) -> bool:
         """`kardeşim onuru arayın`: after a word of kinship, a first name with an ending is no everyday word."""

@@ -148,6 +148,8 @@ class _Finder:
             return word.nature not in _NO_SURNAMES
         if len(name) > 2 or any(part.nature not in FIRST_NAMES for part in name):
             return False
+        if word.line is name[-1].line and lexicon.is_from_a_name(word.key):
+            return word.small == name[0].small
         if len(name) > 1 and lexicon.is_surname(name[-1].key):
             return False
         if word.line is not name[-1].line:
@@ -155,6 +157,7 @@ class _Finder:
             is_odd = word.nature == "unknown" or (word.capital and (is_alone or word.nature not in _NO_SURNAMES))
             return word.small == name[0].small and (is_odd or word.key in lexicon.surnames)
         starts_title = words.joins(last + 1) and words.all[last + 2].capital
+        starts_title = starts_title and words.all[last + 2].key not in lexicon.form_words
         if word.capital and name[0].capital and not starts_title:
             return len(name) == 1 or word.nature != "never"
         return len(name) == 1 and words.stands_alone(name[0], word)

@@ -25,9 +25,8 @@ _MOBILE = re.compile(r"(?:(?:00)?90)?0?5\d{9}")
 _ABROAD = re.compile(r"00 ?[1-9]\d{0,2}[ (-]")
 _AREA_CODE = re.compile(r"\(\d{3}\)|\d{3}[ -]\d{3}[ -]\d\d")
 _IN_FOURS = re.compile(r"(?:[\d*x]{4}\W+){3}\d{4}")
-_PART_OF_CODE_BEFORE, _PART_OF_CODE_AFTER = re.compile(r"\w[-/.]\Z"), re.compile(r"[,./-]\d")
+_PART_OF_CODE = re.compile(r"\w[-/.]\Z")
 _INSIDE_SAYI = re.compile(r".?.?\d{8}-\d{3}[.-]\d")
-_INSIDE_CODE = re.compile(r"[a-f]?-[\da-f]{4}-[\da-f]{4}")
 _LENGTHS = {"tax_number": (9, 11), "tckn": (9, 13), "phone": (7, 14), "card": (12, 19), "iban": (16, 26)}
 _USUAL_LENGTH = {"tckn": 11, "tax_number": 10}
 _SHORTEST, _LONGEST = 7, 26
@@ -84,9 +83,9 @@ def _number_at(layout: Layout, groups: list[re.Match[str]], first: int) -> tuple
         label = before or (layout.cues.number_label_after(folded, end) if is_last else None)
         reading = _read(digits, _with_prefix(folded, start, end), label and label.lastgroup, first == 0 and is_last)
         # One in a hundred `E-12345678-010.06` holds a valid identity number by chance.
-        is_inside = _INSIDE_SAYI.match(folded, max(0, start - 2)) or _INSIDE_CODE.match(folded, end)
+        is_inside = _INSIDE_SAYI.match(folded, max(0, start - 2))
         is_proven = reading and reading.proof == Proof.CHECKSUM and not is_inside
-        if reading and (is_proven or not _is_part_of_code(folded, start, end, label)):
+        if reading and (is_proven or not _is_part_of_code(folded, start, label)):
             best = max(best or (reading, last), (reading, last), key=lambda found: (found[0].proof, found[1]))
     if best is None:
         return None, first + 1
@@ -102,10 +101,10 @@ def _with_prefix(folded: str, start: int, end: int) -> str:
     return folded[start:end]
 
 
-def _is_part_of_code(folded: str, start: int, end: int, label: re.Match[str] | None) -> bool:
+def _is_part_of_code(folded: str, start: int, label: re.Match[str] | None) -> bool:
     if label:
         return label.lastgroup not in _LENGTHS
-    return bool(_PART_OF_CODE_BEFORE.search(folded, max(0, start - 2), start) or _PART_OF_CODE_AFTER.match(folded, end))
+    return bool(_PART_OF_CODE.search(folded, max(0, start - 2), start))
 
 
 def _read(digits: str, written: str, label: str | None, whole: bool) -> NumberKind | None:
