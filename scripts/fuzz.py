@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from agents.answering.questions import split_question
 from agents.drafting.letter import parse_letter
-from agents.verification import verify_text
+from agents.verification.checker import verify_text
 from corpus.document import MAX_CHARACTERS
 from corpus.errors import CorpusError
 from corpus.reading import decode_text

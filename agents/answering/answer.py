@@ -1,17 +1,22 @@
 """The answer to a whole question: its parts' clauses, or a language model's prose that is checked against them."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from pydantic import BaseModel, Field
 
 from agents.answering.parts import NO_CASE_LAW, PartAnswer, answer_part
 from agents.answering.questions import MAX_PARTS, split_question
-from agents.llm.prompting import GuardedLlm, MaskedLlmSession
 from agents.personal_data.masker import Masker
-from agents.verification import verify_text
 from corpus.law.article import ArticleRef
 from corpus.law.store import ArticleStore
 from indexing.results import SearchRequest, SearchResult
 from indexing.searcher import Searcher
 from models.errors import LanguageModelError
+
+if TYPE_CHECKING:
+    from agents.llm.prompting import GuardedLlm
 
 
 class Answer(BaseModel):
@@ -67,6 +72,8 @@ def _part_as_text(part: PartAnswer) -> str:
 
 def in_prose(answer: Answer, question: str, llm: GuardedLlm, store: ArticleStore) -> Answer:
     """The model sees only the clauses that are sure, and its text stands only if they bear it out."""
+    from agents.llm.prompting import MaskedLlmSession
+
     sure = [part for part in answer.parts if part.law and not part.weak]
     if not sure:
         return answer
@@ -87,6 +94,8 @@ def in_prose(answer: Answer, question: str, llm: GuardedLlm, store: ArticleStore
 
 def _cited(text: str, parts: list[PartAnswer], store: ArticleStore) -> list[PartAnswer]:
     """Empty unless every article that the text cites was given to the model, and is cited and quoted rightly."""
+    from agents.verification.checker import verify_text
+
     given = {(part.law, part.article) for part in parts}
     given |= {(other.law, other.article) for part in parts for other in part.related}
     named = set()

@@ -13,7 +13,7 @@ from agents.institution import Institution
 from agents.llm.prompting import GuardedLlm
 from agents.results import Draft
 from agents.state import Outcome, State, need
-from agents.verification import citation_check
+from agents.verification.checker import citation_check
 from corpus.law.article import ArticleRef
 from corpus.law.citations.finder import CitationFinder
 from corpus.law.store.articles import ArticleStore

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
-from typing import Literal
 
-from pydantic import BaseModel, Field, computed_field
 from rapidfuzz import fuzz
 
 from agents.results import Check
 from agents.verification.quotations import Quotation, attributed, is_inside, quoted_spans
+from agents.verification.report import STATUS_NAMES, CheckedCitation, Verification
 from agents.verification.wording import closest, places_of, shortened
 from corpus.errors import NotFound
 from corpus.law.article import Article, Law
@@ -19,16 +17,6 @@ from corpus.law.store import ArticleStore
 from corpus.turkish import fold
 from corpus.turkish.sentences import one_line
 
-Status = Literal["current", "repealed", "unknown_law", "unknown_article", "unknown_clause", "misquoted"]
-
-STATUS_NAMES: dict[Status, str] = {
-    "current": "Yürürlükte",
-    "repealed": "Mülga veya iptal edilmiş",
-    "unknown_law": "Mevzuat derlemde yok",
-    "unknown_article": "Böyle bir madde yok",
-    "unknown_clause": "Fıkra veya bent bulunamadı",
-    "misquoted": "Alıntı metinden farklı",
-}
 # A quotation that nothing marks as the law's is taken for it from this likeness on.
 _RESEMBLES = 0.75
 _SAME_TITLE = 90
@@ -37,32 +25,6 @@ _FILE_NUMBER = re.compile(r"(?:19|20)\d\d/\d+")
 _DOCKET = re.compile(r"\b(?:e|k|esas|karar|dosya|basvuru|no|sayi)\b")
 _MISCOUNTED = "Atıf doğru olabilir: bu maddenin fıkra ve bentleri başka türlü de sayılabiliyor. Metne bakın."
 _NO_LAW = "Hangi mevzuatın maddesi olduğu anlaşılamadı; denetlenmedi."
-
-
-class CheckedCitation(BaseModel):
-    text: str
-    start: int
-    end: int
-    law: str | None = Field(description="Null for an article that is named with no law")
-    article: str | None = Field(description="Null where only the law is named")
-    clause: str | None
-    status: Status = Field(description="`repealed` covers annulment. With `unknown_law`, nothing could be checked")
-    certain: bool = Field(default=True, description="False where the citation may be right in spite of its status")
-    quote: str | None = Field(default=None, description="What the text quotes from it")
-    wording: str | None = Field(default=None, description="The true wording, beside a misquotation or a repeal")
-    note: str | None = None
-
-
-class Verification(BaseModel):
-    text: str = Field(description="The text as it was read; `start` and `end` point into it")
-    citations: list[CheckedCitation]
-    as_of: date | None = Field(description="The date of the law that it was checked against")
-    warnings: list[str] = []
-
-    @computed_field(description="How many of the citations are not `current`")  # type: ignore[prop-decorator]
-    @property
-    def faulty(self) -> int:
-        return sum(citation.status != "current" for citation in self.citations)
 
 
 def verify_text(text: str, store: ArticleStore) -> Verification:

@@ -10,7 +10,9 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from corpus import turkish
@@ -56,10 +58,7 @@ class QuestionBank:
     """Which questions are left out, so that they can measure what is found without them."""
 
     def digest(self) -> str:
-        digest = hashlib.sha256()
-        for path in sorted(QUESTIONS.glob("*.tsv"), key=str):
-            digest.update(path.name.encode() + path.read_bytes())
-        return digest.hexdigest()
+        return _digest(QUESTIONS)
 
     def laws(self) -> set[str]:
         return {path.stem for path in QUESTIONS.glob("*.tsv")}
@@ -114,3 +113,12 @@ def _opening(text: str) -> str:
 
 def _checksum(words: list[str]) -> str:
     return f"{zlib.crc32(turkish.fold(' '.join(words)).encode()) & 0xFFFF:04x}"
+
+
+@cache
+def _digest(folder: Path) -> str:
+    """The bank is shipped, so it stays the same while a process runs."""
+    digest = hashlib.sha256()
+    for path in sorted(folder.glob("*.tsv"), key=str):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()

@@ -21,7 +21,7 @@ from service.engine.laws import ArticleInContext
 from service.engine.status import Status
 
 if TYPE_CHECKING:
-    from agents.verification import Verification
+    from agents.verification.report import Verification
     from indexing.passages.gaps import Gap
 
 _STEP_STATES = {"skipped": "atlandı", "failed": "başarısız"}
@@ -134,7 +134,7 @@ def show_changes(changes: Changes) -> None:
 
 
 def show_verification(verification: Verification) -> None:
-    from agents.verification.checker import STATUS_NAMES
+    from agents.verification.report import STATUS_NAMES
 
     for citation in verification.citations:
         style = "green" if citation.status == "current" else "red" if citation.certain else "yellow"

@@ -31,7 +31,7 @@ from service.settings import Settings
 if TYPE_CHECKING:
     from agents.answering import Answer
     from agents.learning import Example, TrainingReport
-    from agents.verification import Verification
+    from agents.verification.report import Verification
     from models.protocols import LanguageModel, Vectors
 
 # An encoder reads no further than this into a document.
@@ -125,14 +125,14 @@ class Engine:
 
     def check(self, text: str) -> list[Check]:
         from agents.drafting import check_letter
-        from agents.verification import citation_check
+        from agents.verification.checker import citation_check
 
         text = read_text(text).text
         return [*check_letter(text, self.institution), *citation_check(text, self.store)]
 
     def verify(self, submission: Submission) -> Verification:
         """The citations and quotations of a text, checked against the law. It needs no index and no model."""
-        from agents.verification import verify_text
+        from agents.verification.checker import verify_text
 
         reading = read_submission(submission)
         verification = verify_text(reading.part.text, self.store)

@@ -1,15 +1,18 @@
 """The formats of export, and the header that names a download."""
 
+from __future__ import annotations
+
 import re
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 from urllib.parse import quote
 
-from agents.drafting.letter import Letter, parse_letter
 from agents.institution import Institution
 from corpus.errors import UnreadableDocument, UnsupportedFormat
 from corpus.reading import read_text
 from corpus.turkish import fold, strip_letters, upper
-from service.export.layout import DRAFT_NOTICE, lay_out
+
+if TYPE_CHECKING:
+    from agents.drafting.letter import Letter
 
 ExportFormat = Literal["docx", "pdf", "udf", "xml"]
 FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)
@@ -41,6 +44,9 @@ def export_letter(text: str, format: ExportFormat, *, institution: Institution) 
 
 
 def _unsigned_letter(text: str, institution: Institution) -> Letter:
+    from agents.drafting.letter import parse_letter
+    from service.export.layout import DRAFT_NOTICE
+
     text = read_text(text).text
     if not text.strip():
         raise UnreadableDocument("Dışa aktarılacak taslak boş.")
@@ -57,6 +63,8 @@ def _unsigned_letter(text: str, institution: Institution) -> Letter:
 
 def _write(letter: Letter, format: ExportFormat, institution: Institution) -> bytes:
     """Each writer's library is imported only when it is asked for."""
+    from service.export.layout import lay_out
+
     match format:
         case "docx":
             from service.export.docx import write_docx

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, Field
 
 from agents.answering import Answer
-from agents.verification import CheckedCitation
+from agents.verification.report import CheckedCitation
 from indexing.results import SearchResult
 from service.engine.laws import ArticleInContext
 

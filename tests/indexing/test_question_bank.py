@@ -22,7 +22,12 @@ def ask(tmp_path, monkeypatch):
     folder = tmp_path / "questions"
     folder.mkdir()
     monkeypatch.setattr(bank, "QUESTIONS", folder)
-    return lambda text: (folder / "9001.tsv").write_text(f"1\t{anchor_of(f'(2) {SEAL}')}\t{text}\n", encoding="utf-8")
+
+    def write(text):
+        (folder / "9001.tsv").write_text(f"1\t{anchor_of(f'(2) {SEAL}')}\t{text}\n", encoding="utf-8")
+        bank._digest.cache_clear()
+
+    return write
 
 
 def test_a_question_finds_its_paragraph_and_is_never_shown(tmp_path, ask):

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from agents.answering import Answer
-from agents.verification import Verification
+from agents.verification.report import Verification
 from indexing.results import SearchRequest, SearchResult
 from service.engine.collection import MAX_COLLECTED, ClauseRef, collected
 from service.export.clauses import export_clauses

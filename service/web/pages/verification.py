@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
 from agents.state import Submission
-from agents.verification.checker import STATUS_NAMES
+from agents.verification.report import STATUS_NAMES
 from service.engine import Engine
 from service.errors import EXPECTED_ERRORS, InvalidInput, status_of
 from service.web.dependencies import TheEngine, TheSlowQueue

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from agents.verification import citation_check, verify_text
+from agents.verification.checker import citation_check, verify_text
 from corpus.law.sources import load_corpus
 from corpus.law.store import ArticleStore
 
