@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
+from agents.memo import once
 from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
 
@@ -20,20 +21,25 @@ def cue_form(text: str) -> str:
     return _NOT_A_WORD.sub(" ", f" {fold(text).replace(chr(39), '')} ")
 
 
+@once
+def _read(text: str) -> tuple[list[str], str, list[str], list[int], dict[re.Pattern[str], frozenset[int]]]:
+    sentences = split_sentences(text)
+    whole = cue_form(" \n ".join(sentences).replace("?", " _question"))
+    lines = whole.split("\n")
+    return sentences, whole, lines, list(accumulate(len(line) + 1 for line in lines)), {}
+
+
 class Wording:
     """A text that says in which of its sentences a cue stands. Each cue is searched once, and only if asked for."""
 
     def __init__(self, text: str) -> None:
-        self.sentences = split_sentences(text)
-        self._text = cue_form(" \n ".join(self.sentences).replace("?", " _question"))
-        self.lines = self._text.split("\n")
-        self._ends = list(accumulate(len(line) + 1 for line in self.lines))
-        self._found: dict[re.Pattern[str], frozenset[int]] = {}
+        self.sentences, self._text, self.lines, self._ends, self._found = _read(text)
 
     def where(self, cue: re.Pattern[str]) -> frozenset[int]:
-        if cue not in self._found:
-            self._found[cue] = frozenset(bisect_right(self._ends, match.start()) for match in cue.finditer(self._text))
-        return self._found[cue]
+        if (found := self._found.get(cue)) is None:
+            ends = self._ends
+            found = self._found[cue] = frozenset([bisect_right(ends, at.start()) for at in cue.finditer(self._text)])
+        return found
 
 
 def content_stems(text: str) -> set[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from agents.layout.layout import Layout
 from agents.layout.lines import Field
+from agents.memo import once
 from corpus.turkish import fold
 from corpus.turkish.lookalikes import as_letters
 
@@ -53,6 +54,7 @@ class CanonicalText:
         return self.text[-_TAIL:]
 
 
+@once
 def read_canonical(layout: Layout) -> CanonicalText:
     mail_subject = next(
         (line.field for line in layout.mail_header if line.field and line.field.kind == "subject"), None

@@ -95,7 +95,8 @@ class Remits:
         # The space lets a short cue, which must be a whole word, be matched as a prefix like the others.
         tokens = [f"{word} " for word in words(text)]
         for start, token in enumerate(tokens):
-            candidates = self._cues.get(token[:_INDEXED_LETTERS], ())
+            if not (candidates := self._cues.get(token[:_INDEXED_LETTERS])):
+                continue
             matching = [cue for cue in candidates if token.startswith(cue.stems[0]) and cue.matches(tokens, start)]
             if matching:
                 longest = max(len(cue.stems) for cue in matching)

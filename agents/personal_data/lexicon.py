@@ -95,10 +95,14 @@ class Lexicon:
         self._short_nouns = lists["short_nouns"]
         self._frequent = frozenset(fold(" ".join(filter(str.islower, word_list("first-10K").split()))).split())
         self.stems = lru_cache(_REMEMBERED)(self._find_stems)
+        self.is_only_a_surname = lru_cache(_REMEMBERED)(self._is_only_a_surname)
         self.nature = lru_cache(_REMEMBERED)(self._nature)
 
     def is_surname(self, word: str) -> bool:
         return word in self.surnames or (self.nature(word) == "unknown" and bool(_SURNAME_ENDING.fullmatch(word)))
+
+    def _is_only_a_surname(self, word: str) -> bool:
+        return self.is_surname(word) and not (self.is_ordinary(word) or word in self.provinces)
 
     def is_from_a_name(self, word: str) -> bool:
         """A place or a name with the ending that makes a surname of it: `ilgazli`, `sezerli`."""

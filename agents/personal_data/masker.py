@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, compress, count
 
 from agents.layout.layout import Layout
+from agents.memo import once
 from agents.personal_data.entities import find_entities
 from agents.results import Entity, MaskedSpan
 from agents.rules.rulebook import Rulebook
@@ -85,8 +86,7 @@ class Masker:
         """Known values where they come again without the label or the shape that gave them away."""
         if not self._repeats:
             return
-        pieces = _TOKEN.split(fold(text))
-        tokens, ends = pieces[1::2], list(accumulate(map(len, pieces)))
+        tokens, ends = _split(text)
         for index in compress(count(), map(self._repeats.__contains__, tokens)):
             for length, kinds in self._repeats[tokens[index]].items():
                 kind = kinds.get("".join(tokens[index : index + length]))
@@ -122,6 +122,14 @@ class Masker:
                 return placeholder
 
 
+@once
+def _split(text: str) -> tuple[list[str], list[int]]:
+    """The tokens, and the offsets at which each starts and ends."""
+    pieces = _TOKEN.split(fold(text))
+    return pieces[1::2], list(accumulate(map(len, pieces)))
+
+
+@once
 def _tokens(value: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(fold(value)))
 

@@ -57,19 +57,19 @@ class Evidence:
             return "known" if alone or word.nature in FIRST_NAMES else "known_surname"
         if word.nature == "given_with_ending" and not alone:
             return "given_word"
-        return "plain_surname" if self._is_only_a_surname(word) and word.nature not in FIRST_NAMES else word.nature
+        return (
+            "plain_surname"
+            if self._lexicon.is_only_a_surname(word.key) and word.nature not in FIRST_NAMES
+            else word.nature
+        )
 
     def _as_middle(self, word: Word) -> str:
         return word.nature if word.nature == "given_with_ending" else self._as_first(word, alone=False)
 
-    def _is_only_a_surname(self, word: Word) -> bool:
-        lexicon = self._lexicon
-        return lexicon.is_surname(word.key) and not (lexicon.is_ordinary(word.key) or word.key in lexicon.provinces)
-
     def _as_last(self, word: Word) -> str:
         if len(word.key) == 1:
             return "initial"
-        if self._is_only_a_surname(word):
+        if self._lexicon.is_only_a_surname(word.key):
             return "plain_surname"
         if word.key in self._lexicon.surnames or (self.known and self.is_known(word)):
             return "surname"

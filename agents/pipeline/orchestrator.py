@@ -10,6 +10,7 @@ from typing import Any
 
 from agents.institution import Institution
 from agents.language import is_turkish
+from agents.memo import one_document
 from agents.pipeline.account import Account, state_of
 from agents.pipeline.plan import STAGES, Resources, Stage, affected_by
 from agents.reading import read_submission
@@ -153,6 +154,7 @@ class Pipeline:
         kept = {name: getattr(halted, name) for name in ("status", "is_turkish", "classification", "extraction")}
         return account.analysis(halted.source, state).model_copy(update=kept)
 
+    @one_document()
     def _run(
         self, stages: Sequence[Stage], state: State, account: Account, mode: AnalysisMode, seen: Collection[str] = ()
     ) -> State:

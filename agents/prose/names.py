@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from agents.datafiles import load_data, word_list
+from agents.memo import once
 from corpus.turkish import fold, lower, title_case, upper
 from corpus.turkish.harmony import VOWELS, high_vowel
 from corpus.turkish.sentences import one_line
@@ -32,6 +33,7 @@ def abbreviations() -> dict[str, str]:
     return {fold(word): word for word in load_data("words.yaml")["abbreviations"]}
 
 
+@once
 def office_name(name: str) -> str:
     """In title case, with the Turkish letters of common words put back. Mixed case and abbreviations are kept."""
 

@@ -3,6 +3,7 @@
 import re
 
 from agents.datafiles import load_data
+from agents.memo import once
 from corpus.turkish import fold, lower, upper
 from corpus.turkish.sentences import one_line
 
@@ -41,6 +42,7 @@ _NO_OBJECT = re.compile(r"(?:(?:\w+(?<![iu]n) ){0,4}\w+(?:[ae]|[dt][ae]n) )?\w+[
 _FORMULA = re.compile(r"bun(?:un|lar\w*) d[ae] |geregi|gerekli islem|gerekeni|bilgi(?:ler| edinil)\w* ")
 
 
+@once
 def asked_clause(sentence: str) -> str | None:
     """`Bu nedenle yolun onarılmasını arz ederim.` gives `yolun onarılması`. None where it is not put that way."""
     text = _without_ground(sentence)
