@@ -57,7 +57,8 @@ class Searcher:
         index = load_index(store, folder)
         dense = DenseIndex.open(index.table, encoder.identity, vectors_root) if encoder else None
         depth = rerank_depth or (models.rerank_depth if models else 0)
-        return cls(Ranker(store, index, dense, encoder, reranker, depth), calibration_dir)
+        for_documents = rerank_depth or (models.document_rerank_depth if models else 0)
+        return cls(Ranker(store, index, dense, encoder, reranker, depth, for_documents), calibration_dir)
 
     @property
     def coverage(self) -> float:

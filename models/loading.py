@@ -26,6 +26,10 @@ class Models:
         depths = self.profile.rerank_depth
         return depths.cuda if self.device == "cuda" else depths.cpu
 
+    @property
+    def document_rerank_depth(self) -> int:
+        return (self.device != "cuda" and self.profile.rerank_depth.cpu_documents) or self.rerank_depth
+
 
 def load_models(profile: Profile, folder: Path, *, device: DeviceChoice = "auto", threads: int | None = None) -> Models:
     """Raises `ModelUnavailable`, naming the folder, for a model that is not installed."""

@@ -73,6 +73,7 @@ class RerankDepth(_Settings):
 
     cpu: int = Field(default=20, ge=1)
     cuda: int = Field(default=30, ge=1)
+    cpu_documents: int | None = Field(default=None, ge=1, description="In place of `cpu`, for a whole document")
 
 
 class Profile(_Settings):

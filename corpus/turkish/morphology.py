@@ -35,6 +35,8 @@ _OLD_VOWEL = re.compile(r"(?<=\w\w[ml])[ıiuü]y(?=([ae])(?:n|c[ae][kğ]|r[ae]k)
 _HARDENED = {"ğ": "k", "b": "p", "c": "ç", "d": "t"}
 SHORTEST_STEM = 2
 LONGEST_WORD = 40
+# Turkish adds suffixes only, so a word's first letters are a fair stem.
+PREFIX_LETTERS = 5
 # Words that the dictionary lacks are mostly long compounds, such as `zamanaşımı` and `mirasbırakan`.
 UNKNOWN_ROOT_LETTERS = 7
 # A shorter one, such as `işyeri`, loses its suffixes down to this length.

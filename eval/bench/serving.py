@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from statistics import mean
+from time import process_time
 
 from eval.bench.machine import CannotMeasure, footprint_of, timed
 from eval.bench.report import Figure, Measurement
 from eval.bench.subject import Subject
+
+_WARM_UP_EVERY = 4
 
 
 def serving_memory(subject: Subject) -> Measurement:
@@ -28,9 +31,14 @@ def inbox_growth(subject: Subject) -> Measurement:
 def pipeline_speed(subject: Subject) -> Measurement:
     if subject.pipeline is None or not subject.documents:
         raise CannotMeasure("Çözümlenecek belge verilmedi.")
-    pipeline, documents = subject.pipeline, subject.documents
-    pipeline.analyze(documents[0])
+    # A document that was analysed before would find its words and articles cached, so none is seen twice.
+    pipeline, warming = subject.pipeline, subject.documents[1::_WARM_UP_EVERY]
+    for document in warming:
+        pipeline.analyze(document)
+    documents = [document for at, document in enumerate(subject.documents) if at % _WARM_UP_EVERY != 1]
+    started = process_time()
     analyses, seconds = timed(lambda: [pipeline.analyze(document) for document in documents])
+    cpu_ms = 1000 * (process_time() - started) / len(documents)
     steps = [step for analysis in analyses for step in analysis.steps]
     spent = defaultdict(list)
     for step in steps:
@@ -38,6 +46,7 @@ def pipeline_speed(subject: Subject) -> Measurement:
             spent[step.name].append(step.ms)
     figures = {
         "documents_per_second": Figure(label="Belge/sn", value=len(documents) / seconds),
+        "cpu_ms": Figure(label="Belge başına işlemci süresi, ms", value=cpu_ms),
         "failed_steps": Figure(label="Başarısız adım", value=sum(step.status == "failed" for step in steps)),
     }
     figures |= {f"{name}_ms": Figure(label=f"{name}, ortalama ms", value=mean(times)) for name, times in spent.items()}

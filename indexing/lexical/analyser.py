@@ -7,12 +7,11 @@ from typing import NamedTuple
 from corpus import turkish
 from corpus.datafiles import read_lines
 from corpus.turkish import morphology, normalise
-from corpus.turkish.morphology import LONGEST_WORD
+from corpus.turkish.morphology import LONGEST_WORD, PREFIX_LETTERS
 from indexing.datafiles import DATA
 
 # Raise this when a text's terms change, so that saved indexes are rebuilt.
 ANALYSER_VERSION = 3
-PREFIX_LETTERS = 5
 
 # What follows an apostrophe is a suffix: `Anayasa'nın`.
 WORD = re.compile(r"([^\W_]+)(?:['’][^\W\d_]+)?")

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from corpus import turkish
 from corpus.law.article import Article
+from corpus.turkish.morphology import PREFIX_LETTERS
 from indexing.arrays import Integers, Mask, PackedLines, packed, ranges
-from indexing.lexical.analyser import PREFIX_LETTERS
 from indexing.passages.bank import PlacedQuestion
 from indexing.passages.splitting import Passage, is_encoded, model_text, split_article
 from models.profiles import PASSAGE_CHARACTERS

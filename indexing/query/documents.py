@@ -56,7 +56,7 @@ def interpret(document: DocumentQuery, interpreter: Interpreter) -> Interpretati
     question = _weighted(matter_of(whole), matter_of(subject), matter_of(request), lexical)
     evidence = _law_evidence(document, interpreter.named_laws(whole) if whole.known else 0, interpreter)
     return Interpretation(
-        replace(question, whole_text=whole.whole_text or whole.text),
+        replace(question, whole_text=whole.whole_text, is_document=True),
         Scope(interpreter.catalogue.in_force, law_evidence=evidence),
         warnings=interpreter.notices_on(whole),
         only_cites=whole.only_cites,

@@ -43,6 +43,7 @@ class Question:
     """The rarity of all the typed words: about the most that they could score."""
     unknown_share: float
     """The part of `mass` that belongs to words which neither the corpus nor the thesaurus holds."""
+    is_document: bool = False
 
 
 def read_question(text: str, index: LexicalIndex, thesaurus: Thesaurus | None, whole_text: str = "") -> Question:

@@ -55,6 +55,7 @@ class Ranker:
     encoder: Encoder | None
     reranker: Reranker | None
     rerank_depth: int
+    document_rerank_depth: int | None = None
 
     @property
     def identities(self) -> tuple[str | None, str | None]:
@@ -131,7 +132,8 @@ class Ranker:
     def _with_reranker(
         self, question: Question, candidates: Candidates, reranker: Reranker, scoring: Scoring
     ) -> Candidates:
-        read = self._shortlist(candidates, scoring.fuse(candidates.features))
+        depth = (question.is_document and self.document_rerank_depth) or self.rerank_depth
+        read = self._shortlist(candidates, scoring.fuse(candidates.features), depth)
         texts = [self._passage_text(candidates, place, passage) for place, passage in read]
         logits = reranker.score(_for_a_model(question), texts)
         # What was not read counts as the worst of what was, so that being skipped is never a gain.
@@ -145,15 +147,15 @@ class Ranker:
             {Feature.RERANKER: votes - logits.max()}, {Sign.BEST_LOGIT: float(logits.max())}, gains
         )
 
-    def _shortlist(self, candidates: Candidates, fused: Numbers) -> list[tuple[int, int | None]]:
+    def _shortlist(self, candidates: Candidates, fused: Numbers, depth: int) -> list[tuple[int, int | None]]:
         """Which candidates the reranker reads, each with a passage; a leader may be read at several."""
         claims: list[tuple[float, int, int | None]] = []
-        for place in np.argsort(-fused, kind="stable")[: self.rerank_depth].tolist():
+        for place in np.argsort(-fused, kind="stable")[:depth].tolist():
             behind, passages = float(fused.max() - fused[place]), self.passages_of(candidates, place)
             read: list[int | None] = [*passages] or [None]
             claims += [(behind + more, place, one) for more, one in zip(_PASSAGES_BEHIND, read, strict=False)]
         claims.sort(key=lambda claim: claim[0])
-        return [(place, passage) for behind, place, passage in claims[: self.rerank_depth] if behind <= RERANK_REACH]
+        return [(place, passage) for behind, place, passage in claims[:depth] if behind <= RERANK_REACH]
 
     def _passage_text(self, candidates: Candidates, place: int, passage: int | None) -> str:
         article = self.store.by_row(candidates.rows[place])

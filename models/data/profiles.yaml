@@ -29,6 +29,7 @@ compact:
     max_tokens: 256
     difference: reranker-b09853f40dd5.safetensors
     training: {frozen_layers: 6, passes: 0.08, batch: 8, rate: 0.00005}
-  rerank_depth: {cpu: 16, cuda: 30}
+  # A document has words enough to find its article, and reading more than six does not find it more often.
+  rerank_depth: {cpu: 16, cuda: 30, cpu_documents: 6}
 
 lexical: {}

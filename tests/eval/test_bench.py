@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 from rich.console import Console
 
+from agents.results import Step
 from corpus.law.article import Article, Law, Statute
 from corpus.law.store import ArticleStore
 from eval.bench import inference, searching, tenfold
 from eval.bench.report import BenchReport, bench_tables
 from eval.bench.run import run_bench
+from eval.bench.serving import pipeline_speed
 from eval.bench.subject import Subject
 from eval.bench.tenfold import recall_at_10
 from eval.metrics import spread
@@ -91,6 +93,15 @@ def test_parts_that_cannot_run_say_why(tmp_path):
     assert set(report.skipped) == {"memory", "pipeline", "hybrid", "rerank", "models"}
     with pytest.raises(ValueError, match="bm52"):
         run_bench(subject, ["bm52"])
+
+
+def test_no_document_is_timed_that_was_analysed_before(subject):
+    seen = []
+    analysis = SimpleNamespace(steps=[Step(name="reading", status="ran", ms=2)])
+    subject.pipeline = SimpleNamespace(analyze=lambda document: seen.append(document) or analysis)
+    subject.documents = list("abcdefgh")
+    measured = pipeline_speed(subject)
+    assert seen == list("bfacdegh") and "6 belge" in measured.title
 
 
 @linux_only

@@ -59,8 +59,8 @@ class Shelf:
     def encode(self, encoder):
         build_dense(self.store, load_table(self.index), encoder, self.vectors)
 
-    def open(self, encoder=None, reranker=None, **options):
-        models = Models(Profile(name="test"), encoder, reranker, "cpu")
+    def open(self, encoder=None, reranker=None, depths=None, **options):
+        models = Models(Profile(name="test", rerank_depth=depths or {}), encoder, reranker, "cpu")
         return Searcher.open(
             self.store,
             self.index,

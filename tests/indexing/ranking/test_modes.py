@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from indexing import notices
+from indexing.query.documents import DocumentQuery
 from tests.doubles import FakeEncoder, FakeReranker
 from tests.indexing.ranking.library import FICTIONAL_LAWS, FILLER, Shelf, found, search, statute
 
@@ -86,6 +87,16 @@ def test_the_reranker_is_spared_where_it_cannot_change_the_answer(shelf):
     assert reranker.pairs_scored == 0
     search(searcher, "gün", "rerank")
     assert reranker.pairs_scored == 2
+
+
+@pytest.mark.parametrize(("setting", "read"), [(None, [2, 1]), (2, [2, 2])])
+def test_a_document_has_a_rerank_depth_of_its_own_unless_the_operator_sets_one(shelf, setting, read):
+    reranker = FakeReranker()
+    searcher = shelf.open(reranker=reranker, depths={"cpu": 2, "cpu_documents": 1}, rerank_depth=setting)
+    search(searcher, "gün", "rerank")
+    for_question = reranker.pairs_scored
+    searcher.search_document(DocumentQuery(body="işçi izin ücret"), top=3)
+    assert [for_question, reranker.pairs_scored - for_question] == read
 
 
 def test_the_reranker_reads_under_the_title_and_picks_the_paragraph(tmp_path):
