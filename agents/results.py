@@ -78,15 +78,6 @@ class Party(BaseModel):
     rule: str | None = Field(default=None, description="What gave it its role")
 
 
-class Wish(BaseModel):
-    """One thing that a paper asks: a sentence, a clause of one, or an item of a list."""
-
-    text: str
-    number: int | None = Field(default=None, description="Where the writer numbered it")
-    after: str = Field(default="", exclude=True, description="The statement just before it")
-    topic: int = Field(default=0, description="Rises with each new paragraph and each `ayrıca`")
-
-
 class Request(BaseModel):
     """Everything that a paper asks under one time limit."""
 
@@ -115,7 +106,6 @@ class Extraction(BaseModel):
     file_number: str | None = Field(default=None, description="Of a court's, prosecutor's or enforcement office's file")
     our_role: PartyRole | None = Field(default=None, description="The institution's part in that file")
     parties: list[Party] = Field(default=[], description="The one whom a reply goes to comes first")
-    wishes: list[Wish] = []
     blocks: list[Block] = []
 
     def party(self, role: PartyRole) -> Party | None:

@@ -10,6 +10,7 @@ from agents.prose.points import LONGEST_QUOTE, Points
 from agents.prose.request import MAX_CLAUSE, quoted, with_capital
 from agents.prose.subject import subject_of
 from agents.state import Outcome, State, need
+from agents.triage.clauses.splitting import split_clauses
 from corpus.law.citations.wording import listed
 from corpus.turkish import fold
 from corpus.turkish.dates import written
@@ -152,7 +153,7 @@ def _of_requests(state: State, points: Points) -> str | None:
     if requests[1:] or (requests and extraction.party("forwarder")):
         texts = [split_sentences(request.text)[-1] for request in requests[:MAX_SENTENCES] if request.text]
     elif requests and any(not ask.clause and len(ask.sentence) > LONGEST_QUOTE for ask in points.asks()):
-        texts = [wish.text for wish in extraction.wishes if len(wish.text.split()) >= _SHORT_REQUEST // 2][-2:]
+        texts = [clause.text.rstrip(",;") for clause in split_clauses(requests[0].text)][-2:]
     else:
         return None
     return f"{listed([_quote(points.tidy(text)) for text in texts])} denilmektedir." if texts else None

@@ -11,9 +11,9 @@ CITED_AND_MATCHED_SCORE = 0.9
 CITED_ONLY_SCORE = 0.5
 PROCEDURE_SCORE = 0.9
 UNSURE_PROCEDURE_SCORE = 0.45
-# The chance from which a regime that no cue found is taken, and from which its earlier date leads in doubt;
-# and the chance below which an unsure cue is let go.
-REGIME_FROM = 0.6
-REGIME_DOUBT_FROM = 0.35
-REGIME_DISMISSED_BELOW = 0.1
+# The chance from which a clause's or a time's tag is taken; from which it may cost a review; and from which an
+# applicant's regime in doubt leads, if its date is the earliest.
+CLAUSE_FROM = 0.5
+CLAUSE_DOUBT_FROM = 0.15
+EARLIER_REGIME_FROM = 0.35
 CONFORMAL_COVERAGE = 0.99

@@ -122,10 +122,6 @@ rules:
     pattern: ' ilgi : (?:\S+ ){0,14}?(?:yazi(?:lari)?niz|yazilari|mektubunuz) '
     votes: {cevap_yazisi: 1}
     evidence: İlgi tutulan yazı, muhatabın kendi yazısı.
-  follows_own_letter:
-    pattern: ' ilgi (?:\( \w \) )?yazi(?:lari)?miz| tekid'
-    votes: {ust_yazi: 1, bilgilendirme: 0.5, cevap_yazisi: -1.5}
-    evidence: Muhatabın değil, kendi önceki yazısının devamı.
   outcome:
     pattern: ' (?:incelenmis(?:tir)?|degerlendirilmistir|uygun (?:gorul|bulun)m[ae]mis\w*|reddedilmis\w*|kabul edilmistir|mumkun (?:degildir|bulunmam\w+|olmam\w+)) '
     votes: {cevap_yazisi: 1}
@@ -183,14 +179,6 @@ rules:
     pattern: ' (?:bu|isbu) (?:genelge|talimat)|genelge(?:miz|si)? yururlukten kaldiril'
     votes: {genelge: 2}
     evidence: Kendisinden genelge veya talimat diye söz ediyor.
-  orders_compliance:
-    pattern: ' (?:uyulmasi(?:ni|nda)|riayet edilmesi\w*|titizlikle|hassasiyet gosteril\w+|uygulama birligi\w*|bundan boyle) '
-    votes: {genelge: 1}
-    evidence: Herkesin uyacağı kurallar koyuyor.
-  takes_effect:
-    pattern: ' (?:yururlu(?:kten kal(?:diril|k)mis|ge girer)|(?:esaslar|hususlar|kurallar)\w* (?:gore )?(?:uygulan|uyul|hareket)|sorumlu(?:dur| tutulacak| olacak)|hakkinda (?:\w+ ){0,3}islem yapilaca)'
-    votes: {genelge: 1.5}
-    evidence: Yürürlük veya sorumluluk hükmü içeriyor.
   record_title:
     pattern: '^ (?:[\w.]+ ){0,22}?(?<!sayili )(?<!tarihli )(?:tutanak|tutanagi|tutanaktir|zapti|zabit|toplanti(?:si)? not(?:lari|u)) (?!(?:ile|ekte|tut(?:ul|mus|t)\w*|duzenle\w+|hakkinda|ornegi) )'
     where: head
@@ -205,11 +193,6 @@ rules:
     at_least: 2
     votes: {tutanak: 1.5}
     evidence: Yer, saat, katılımcı veya karar bölümleri var.
-  tells_a_sitting:
-    pattern: ' (?:toplandi|toplanmistir|toplanarak|bir araya gel(?:di|mis|en|erek)\w*|oy ?(?:birligi|coklugu)\w*|karar veril(?:di|erek)|kararlastiril(?:di|mistir)|soz al\w+|soyledi|belirtti|soruldu|okundu|okunarak|huzurunda|nusha|sona erdi)(?= )'
-    at_least: 2
-    votes: {tutanak: 2, dilekce: -0.5}
-    evidence: Bir toplantıda veya olay yerinde olanları sırasıyla aktarıyor.
   report_title:
     pattern: '^ (?:[\w.()]+ ){0,24}?(?<!sayili )(?<!tarihli )(?:rapor|raporu) (?!(?:ile|ekte|aldi\w*|var|hakkinda|ornegi|icin|ve) )'
     where: head
@@ -237,11 +220,6 @@ rules:
     where: head
     votes: {onayli_belge: 2.5}
     evidence: Başlığı bir onay belgesi olduğunu söylüyor.
-  copy_title:
-    pattern: '^ (?:[\w.]+ ){0,14}?(?:karari?|onayli|tasdikli|belge) (?:ornegi|sureti) (?!(?:taleb|talep|hakkinda|hk|ist|veril|ekte)\w* )'
-    where: head
-    votes: {onayli_belge: 2.5}
-    evidence: Başlığı bir belgenin örneği olduğunu söylüyor.
   certified:
     pattern: ' (?:asli gibidir|aslinin aynidir|aslina uygundur|tasdik (?:olunur|ederim|edilir)|onaylanir|onaylarim|onayliyorum)(?! (?:onayli|ornek|orneg\w+|kase\w*|yazili|ibare\w*|yapil\w+|suret\w*|serh\w*))'
     votes: {onayli_belge: 3.5}

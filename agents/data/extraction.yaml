@@ -62,7 +62,7 @@ cues:
   public_body:
     - (bakan|baskan|kaymakam|komutan|savci|bassavci|muhtar|dekan|defterdar|mustesar|yardimci)ligi
     - (vali|amir|sef|musavir|sekreter|hakim|hekim|bashekim|noter|mufettis|temsilci|elci|denetci)ligi|(mudur|rektor|koordinator|muftu)lugu|konsoloslugu
-    - belediyesi|universitesi|mahkemesi|dairesi|kurumu|kurulu|idaresi|hastanesi|fakultesi|enstitusu|ajansi|meclisi|komisyonu|birimi|subesi|okulu|ilkokulu|ortaokulu|lisesi|barosu|merkezi|burosu|encumeni
+    - belediyesi|universitesi|mahkemesi|dairesi|kurumu|kurulu|idaresi|hastanesi|fakultesi|enstitusu|ajansi|meclisi|komisyonu|birimi|subesi|okulu|ilkokulu|ortaokulu|lisesi|barosu|merkezi|burosu|encumeni|sekretaryasi|heyeti
     - danistay|yargitay|sayistay|defterdarlik|reisligi|birligi|ofisi|kaymakamlik|valilik
   company: ["ltd|sti|a\\.s|limited|anonim sirketi|sirketi|kooperatifi|dernegi|vakfi|sendikasi|holding|kulubu|odasi|(site|sitesi|apartmani?) yonetimi|gazetesi"]
   # The end of a line that names an addressee.
@@ -80,7 +80,7 @@ cues:
   # Lines that a mail program, a portal or a letter's footer adds.
   footer:
     - (bu )?(belge|evrak|dokuman)\w*,? .{0,60}(elektronik|e-) ?imza|(belge|evrak)\w* (dogrulama|takip)|dogrulama (kodu|adresi)|5070 sayili
-    - (bu \w+,? |\w+ \w+ |\w+ )?(guvenli )?((elektronik|mobil|e-) ?imza( ile|yla)|(elektronik|dijital) olarak) imzalan(mistir|di)
+    - (bu \w+,? |(\w+[^\S\n]){1,2})?(guvenli )?((elektronik|mobil|e-) ?imza( ile|yla)|(elektronik|dijital) olarak) imzalan(mistir|di)
     - '[^\n.]{0,50}e-? ?devlet[^.]{0,50}(giris yapil|dogrulan)(mistir|di)'
     - bu (e-?posta|ileti|mesaj|elektronik posta)\w* .{0,80}(gizli|otomatik|yalnizca|sadece|kisiye ozel|gonderil|iletil|olusturul)|yasal uyari|aydinlatma metni
     - bu (basvuru|form|dilekce|belge|cikti)\w*,? .{0,80}(uzerinden|araciligiyla|otomatik|dogrulan|sistem tarafindan)|\S{0,20} ?(iphone|android|telefon|cihaz|galaxy|ipad)\S* .{0,30}gonderildi|sent from|e-? ?devlet[^.]{0,80}(gonderil|alin|yapil|iletil|olusturul|dogrulan)(mistir|di)|sayfa \d+ ?/ ?\d+
@@ -131,7 +131,10 @@ cues:
   # A letterhead with one of these is that of a court, a prosecutor or an enforcement office.
   court:
     - mahkemesi|hakimligi|(bas)?savciligi|danistay|yargitay|icra (ve iflas )?(dairesi|mudurlugu)|iflas (dairesi|mudurlugu)|(dava|hukuk|ceza) dairesi
-  served_as_defendant: ["davali (idare|kurum|belediye)\\w*|aleyhin(iz)?e acilan"]
+  service: ["uets|(elektronik |e-?)tebligat\\w*|teblig(at)? (mazbatasi|zarfi)"]
+  postscript: ["not|ek not|dipnot|hamis|ayrica|bir de"]
+  to_notary: ["sayin noter\\w*"]
+  served_as_defendant: ["davali (idare|kurum|belediye)\\w*|aleyhin(iz)?e acilan|savunmaniz\\w*"]
   # Bodies whose units are written to through them, in brackets (2646, art. 14).
   speaks_for_units: ["valiligi|kaymakamligi|belediye\\w*|rektorlugu|universitesi"]
   # Words by which a text shows who writes for whom.

@@ -154,9 +154,7 @@ orders:
   mahkeme_karari: Kararın gereğinin gecikmeksizin yerine getirilmesi ve kanun yollarına başvurulup başvurulmayacağının değerlendirilmesi gerekmektedir.
   adli_karar: Kanun yoluna başvurulup başvurulmayacağının değerlendirilmesi ve kararın gereğinin yerine getirilmesi gerekmektedir.
   lehe_karar: Kararın incelenmesi, Kurum aleyhine bir yönü varsa kanun yoluna başvurulması ve kesinleşmesinin izlenmesi gerekmektedir.
-  durusma: Bildirilen günde Kurumun temsil edilmesi için gereken hazırlığın yapılması gerekmektedir.
   kamu_odeme_emri: Borcun incelenmesi; yerindeyse ödenmesi, değilse ödeme emrine karşı dava açılması gerekmektedir.
-  kvkk_kurul_karari: Kurul kararının gecikmeksizin yerine getirilmesi ve sonucunun Kurula bildirilmesi gerekmektedir.
 
 # Regimes in which the answer is a procedural step, filed with the office that issued the paper. $file is its number.
 steps:
@@ -235,6 +233,21 @@ steps:
       - İlgi yazı ile $file sayılı dosyada istenen soruşturma izni hakkında ön inceleme yaptırılmıştır.
       - Ön inceleme sonucunda [[izin verilip verilmediği ve gerekçesi]].
     attachment: Karar ve ön inceleme raporu ([[sayfa sayısı]] sayfa)
+  hearing:
+    kind: cevap_yazisi
+    regimes: [durusma]
+    subject: $file Sayılı Dosyada Kurumun Temsili
+    paragraphs:
+      - İlgi yazı ile $file sayılı dosyada bildirilen gün ve saatte Kurumumuzu [[temsilcinin veya vekilin adı, soyadı ve unvanı]] temsil edecektir.
+    attachment: Yetki belgesi ([[sayfa sayısı]] sayfa)
+  board_decision:
+    kind: cevap_yazisi
+    regimes: [kvkk_kurul_karari]
+    subject: Kurul Kararının Yerine Getirilmesi
+    paragraphs:
+      - İlgi yazı ile bildirilen Kurul kararı Kurumumuza [[tebliğ tarihi]] tarihinde tebliğ edilmiştir.
+      - Karar uyarınca [[yapılan işlemler ve tarihleri]].
+    attachment: "[[Kararın yerine getirildiğini gösteren belgeler ve sayfa sayısı]]"
   file:
     kind: ust_yazi
     regimes: [muzekkere, savcilik_talebi]

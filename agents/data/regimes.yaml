@@ -7,6 +7,13 @@
 # Types that record something and ask nothing of the office.
 records: [tutanak, rapor, onayli_belge]
 
+# The terms that the trained reader of applicants' wishes weighs (clauses/README.md). Any term may stand in a cue.
+weighed: [information_act, earlier_application, copy, record, hand_over, wanted, enclosed, issued_anew, question, tell,
+  held_fact, figures, own_case, exasperation, outcome, other_wish, no_wish, data_act, data_form, consent_note, own_data,
+  data_right, processing, exposure, personal_data, correct, objects, undo, act, fine, punish, asks_how, discipline,
+  tender, tender_step, bidder, tender_grievance, after_contract, harm, make_good, pay_item, plan, permit, occupancy,
+  unlawful_building, judgment, carry_out, awarded]
+
 terms:
   # Who writes
   first_person_ask: ['(?:talep|sikayet|itiraz) ed(?:iyor|er)(?:um|uz|im|iz)', '(?:rica|arz) ediyor', 'tarafima ', 'isti?yo(?:r?um|ruz|m)', 'sikayetciyi', 'lutfen', 'm[iu]s[iu]n[iu]z ', 'magdur']
@@ -14,7 +21,7 @@ terms:
   to_answer: ['(?:sahibine|basvurana|basvurucuya|vatandasa) ~ bildirilmes', '(?:sahibinin|basvuranin|vatandasin) ~ bilgilendirilmes', '(?:gorev|yetki|sorumluluk) (?:ve \w+ )?(?:alan|saha)* (?:kaldig|girdig)', '(?:basvuru|dilekce) sahibinin ~ ~ (?:bilgi|cevap) veril', '(?:basvuru sahibine|basvurana|basvurucuya|dilekce sahibine|ilgilisine|ilgiliye|vatandasa|adi gecene|sistem* uzerinden|cimer uzerinden) ~ (?:cevap|bilgi veril|yanit)*(?:mas|mes| veril(?:mes|erek)|arak|erek)', '(?:cevaplan|cevaplandiril|yanitlan)mas(?!ina esas|i icin|inda kullan)', 'dogrudan ~ (?:cevap|bilgi|yanit)', '(?:gorev|yetki) alan*(?:niza|nizda| girme| disinda)', 'yetkili (?:makam|merci|idare)* ~ (?:gonderil|iletil|havale)', 'ilgisi (?:nedeniyle|geregi|sebebiyle|dolayisiyla)', 'geregi icin ~ (?:gonderil|iletil|havale|yonlendiril|sevk)', '(?:kurumunuza|biriminize|idarenize) (?:havale|sevk|yonlendiril)']
   answered: ['(?:cevap|bilgi) verilmistir', '(?:cevaplandiril|yanitlan)mistir', '(?:basvuru|dilekce)n[iu]z']
   cimer: [cimer, 'cumhurbaskanligi iletisim merkez']
-  advertisement: [kampanya, firsat, 'indirim* ~ (?:basladi|kacirma)', 'yuzde \d+ indirim', '(?:listeden|abonelikten) (?:cik|ayril)', 'erken kayit']
+  advertisement: [kampanya, 'otomatik (?:yanit|cevap)', 'ofis* disinda', firsat, 'indirim* ~ (?:basladi|kacirma)', 'yuzde \d+ indirim', '(?:listeden|abonelikten) (?:cik|ayril)', 'erken kayit']
   formal_notice: [ihtarname, 'ihtar ed', ihtaren]
   administrative_court: ['(?:idare|vergi) mahkemesi(?: |nden)', 'danistay ', 'idari dava dairesi ']
   civil_court: ['(?:hukuk|is|ticaret|tuketici|aile|kadastro|adliye) mahkemesi(?: |nden)']
@@ -27,7 +34,6 @@ terms:
 
   # Courts and boards
   defence: ['savunma(?:niz|nin|miz|larin| dilekce| sure| veril| alin|ya davet| ve| ile)', 'cevap (?:dilekce|sure|veril|verme|verebil)', 'cevabiniz', 'dava(?:nin|ya ait)? dilekce* ~ (?:teblig|ekte|gonderil)']
-  defence_due: ['savunma* ~ ~ ~ (?:gun|sure)', '(?:gun|sure)* ~ ~ ~ savunma']
   lawsuit: ['dava dilekcesi', 'aleyhine ~ dava', 'dava acil', 'acilan ~ dava', 'davali ']
   urgent_procedure: ['ivedi yargilama', '20/a']
   examination_procedure: ['20/b', '(?:merkezi|ortak) (?:ve ortak )?sinav']
@@ -91,8 +97,6 @@ terms:
   question_mark: ['_question ']
   own_case: ['hangi (?:gerekce|asama|hakla|akla|durumda)', 'neden ', 'nicin', 'ne zaman', '\w{2,20}[ae]m[ae]yec', '\w{2,20}[ae]m[ae]yac', 'ne yap(?:mam|mali|abil|il)', 'nasil ', 'gerek(?:iyor|tig)', '(?:basvuru|dilekce|talebi|sikayeti)m(?:in|un|iz)', 'kim (?:sorumlu|\w{2,20}[ae]c[ae]k|ilgilen)', 'kayda (?:gir|alin)', 'havale edil']
   exasperation: ['daha (?:ne kadar|kac)', 'ne kadar \w{2,20} oldugu', 'her ne kadar', 'kac (?:kere|kez|defa|gundur|aydir|haftadir)', 'ne kadar (?:daha|surec|bekle)']
-  # A short wish with one of these leans on the sentence before it.
-  points_back: ['bu(?:nu|nun|nlar*)? ', 'soz konusu', anilan]
   other_wish:
     - sikayet
     - magdur
@@ -107,10 +111,6 @@ terms:
   no_wish: ['(?<![^\n])(?<!\S )(?:talep ed\w+ )?aksi (?:hal|takdir)', '(?:yasal|hukuki) (?:yol|hak)* ~ (?:basvur|sakli|kullan)', '(?:sonuc|netice|gelisme)(?:un|unun|undan|tan|ten|lerden|nin|sinin|sinden)? ~ (?:bildir|bilgi veril|bilgilendiril|teblig)', '(?:basvurana|basvuru sahibine|ilgiliye|ilgilisine|vatandasa|dilekce sahibine) ~ (?:cevap|bilgi|yanit) veril', 'sayin noter', 'teblig serh', 'dava acilacag', 'kolay gelsin', 'tesekkur', '(?:konuda|hususta) (?:basvuruda|talepte) bulun']
   gratitude: [tesekkur, 'tebrik', 'kutlar', 'memnuniyet(?:imi|imizi) ', 'sukran', 'minnet', 'allah razi']
   disclaims: ['(?:talebi|istegi|beklenti)m(?:iz)? (?:de )?(?:yok|bulunma|olma)', '(?:cevap|yanit|islem)* ~ (?:gerek (?:yok|bulunma|kalma)|beklemi)', '(?:basvuru|taleb|dilekce|sikayet)*[dt][ae]n vazgec', '(?:basvuru|taleb|dilekce|sikayet)* geri cek']
-  for_information: ['bilgi(?:leri)?nize (?:arz|sun)']
-  deed_asked: ['(?!iletil|bilin|ulastiril)\w{2,20}m[ae]s[iu]n[iu] ', 'm[iu]s[iu]n[iu]z ', '(?!bekle|iste)\w{2,20}m[iu]yor', 'lutfen', 'ancak', 'fakat', 'ama ']
-  expert_report: ['bilirkisi* ~ rapor']
-  statement_on_it: ['rapor* (?:karsi |iliskin |dair )?(?:varsa )?(?:beyan|itiraz|diyecek)']
   data_act: ['kvkk', '6698', 'ilgili kisi basvuru', 'veri sahibi', 'veri sorumlusu']
   data_form: ['(?:veri sahibi|ilgili kisi|kvkk) basvuru']
   consent_note: ['(?:islenmesine|islenmesini|kullanilmasina|paylasilmasina|aktarilmasina) ~ (?:riza|onay|izin|kabul|muvafakat)* (?:ver(?:iyor|ir|dig)|ed|goster)', 'aydinlatma metnini', 'gizli tutul', 'sakli tutul']
@@ -147,30 +147,26 @@ terms:
   issue: ['veril(?:mesi|sin)', 'duzenlen(?:mesi|sin)', 'almak ist', 'basvuru(?:yor|su|da bulun)', 'taleb', 'talep ed', 'isti?yo', 'cikar']
   unlawful_building: ['ruhsatsiz', 'kacak', 'ruhsat* (?:aykiri|iptal|olup|var mi)', 'harc* ~ iade']
 
-# Tried in order; every regime that holds is kept, unless an earlier one `beats` it. A `fallback` is tried only when
-# nothing is sure. A cue holds when one sentence has all its `sentence` terms and no `unless` term, the document has
-# its `anywhere` terms and no `nowhere` term, the letterhead has its `issuer`, and its type is not in `except_types`.
-# An applicant's regime that has examples in training/requests.yaml may also be found by the learned model. Either way
-# it does not hold in a document that has one of its `never_with` terms. Beside one of its `doubted_by` terms,
-# the learned model alone cannot make it sure. A wish with one of its `stands_alone_with` terms keeps the regime,
-# though the wish beside it has one that beats it.
-# A regime that `yields_to_stated` gives way to the paper's own limit, in a clause with its `stated_in` term if it has
-# one. It `covers` the other wishes beside it unless it says not. Where `remedy_binds`, the time that
-# the paper gives for a remedy is ours too. Under a `general` one the governing article is searched
-# for a period of its own (law_periods.yaml).
+# The trained reader tags each clause. An applicant's tags are regimes, which so need no cue. An office's or a court's
+# are `defence`, `expert`, `documents`, `information`, `act` and `attend`, and cues say which regime they mean.
+# Cues are tried in order; every regime that holds is kept, unless an earlier one `beats` it. A `fallback` is tried only
+# when nothing is sure. A cue holds when a clause has a tag of `asks`, one sentence has all its `sentence` terms and no
+# `unless` term, the document has its `anywhere` terms and no `nowhere` term, the letterhead has its `issuer`, and its
+# type is not in `except_types`. An `unsure` cue sends the case to review.
+# No regime holds in a document that has one of its `never_with` terms. One that `yields_to_stated` gives way to the
+# paper's own limit. Where `remedy_binds`, the time that the paper gives for a remedy is ours too. Under a `general` one
+# the governing article is searched for a period of its own (law_periods.yaml).
 regimes:
   mahkeme_karari:
     name: Mahkeme kararının uygulanması
     origins: [official, applicant]
     limits: [judgment]
     cues:
-      - {issuer: administrative_court, sentence: [ruling], unless: [not_ruled]}
       - {sentence: [carry_out, judgment], unless: [interim_order, not_ruled], nowhere: [civil_matter], except_types: &tell [genelge, bilgilendirme, cevap_yazisi]}
-      - {sentence: [carry_out, awarded], unless: [interim_order], anywhere: [administrative_court_named], except_types: *tell}
-      - {sentence: [awarded, pay_out], anywhere: [administrative_court_named], except_types: *tell}
+      - {asks: [act], sentence: [awarded, pay_out], anywhere: [administrative_court_named], except_types: *tell}
     beats: [itiraz, tazminat]
     warning: Süre, kararın idareye ilk tebliğ edildiği gün başlar; karar daha önce tebliğ edildiyse o günü girin.
-  # The next four are chosen by how a court's paper ends (court.yaml), and have no cues.
+  # The next four are chosen by a court's ruling or order, and have no cues.
   adli_karar:
     name: Adli yargı kararına karşı kanun yolu
     origins: [official]
@@ -196,17 +192,18 @@ regimes:
     name: Merkezî sınav davasında savunma
     origins: [official]
     limits: [examination_defence]
-    <<: &defence {yields_to_stated: true, stated_in: defence}
+    yields_to_stated: true
     cues:
-      - {issuer: administrative_court, sentence: [examination_procedure], unless: [not_applied], anywhere: [defence]}
+      - {asks: [defence], issuer: administrative_court, sentence: [examination_procedure], unless: [not_applied]}
     beats: [ivedi_savunma, savunma]
   ivedi_savunma:
     name: İvedi yargılama usulünde savunma
     origins: [official]
     limits: [urgent_defence]
-    <<: *defence
+    yields_to_stated: true
     cues:
-      - {issuer: administrative_court, sentence: [urgent_procedure], unless: [not_applied], anywhere: [defence]}
+      - {asks: [defence], issuer: administrative_court, sentence: [urgent_procedure], unless: [not_applied]}
+      - {asks: [documents], issuer: administrative_court, sentence: [urgent_procedure, defence], unless: [not_applied]}
     beats: [savunma]
   bilirkisi_raporu:
     name: Bilirkişi raporuna itiraz
@@ -214,26 +211,23 @@ regimes:
     limits: [expert_report]
     yields_to_stated: true
     cues:
-      - {issuer: civil_court, sentence: [statement_on_it], anywhere: [expert_report]}
-      - {issuer: administrative_court, sentence: [statement_on_it], anywhere: [expert_report]}
+      - {asks: [expert]}
   hukuk_davasi_cevabi:
     name: Hukuk davasında cevap
     origins: [official]
     limits: [civil_defence]
-    <<: *defence
+    yields_to_stated: true
     cues:
-      - {issuer: civil_court, sentence: [defence], anywhere: [lawsuit]}
+      - {asks: [defence], issuer: civil_court}
     beats: [savunma]
   savunma:
     name: İdari davada savunma
     origins: [official]
     limits: [defence]
-    <<: *defence
+    yields_to_stated: true
     cues:
-      - {issuer: administrative_court, sentence: [defence], nowhere: [ruling, interim_order]}
-      - {issuer: administrative_court, sentence: [defence_due]}
-      - {issuer: administrative_court, sentence: [defence, send], unless: [ruling]}
-      - {sentence: [defence, send], anywhere: [lawsuit, administrative_court]}
+      - {asks: [defence], issuer: administrative_court}
+      - {asks: [defence], anywhere: [lawsuit, administrative_court]}
     warning: Süre, dava dilekçesinin idareye ilk tebliğ edildiği gün başlar; daha önce tebliğ edildiyse o günü girin.
   haciz_ihbarnamesi:
     name: Haciz ihbarnamesi
@@ -241,7 +235,7 @@ regimes:
     limits: [attachment_notice]
     yields_to_stated: true
     cues:
-      - {issuer: enforcement_office, sentence: [attachment_notice]}
+      - {issuer: enforcement_office, sentence: [attachment_notice], nowhere: [seizure_lifted]}
     beats: [maas_haczi]
   odeme_emri:
     name: Ödeme emri
@@ -249,7 +243,7 @@ regimes:
     limits: [payment_order]
     yields_to_stated: true
     cues:
-      - {issuer: enforcement_office, sentence: [payment_order], nowhere: [seizure_lifted, wage_share]}
+      - {asks: &any [act, information, documents], issuer: enforcement_office, sentence: [payment_order], nowhere: [seizure_lifted, wage_share]}
     beats: [maas_haczi]
   icra_emri:
     name: İcra emri
@@ -257,7 +251,7 @@ regimes:
     limits: [enforcement_order]
     yields_to_stated: true
     cues:
-      - {issuer: enforcement_office, sentence: [enforcement_order], nowhere: [seizure_lifted, wage_share]}
+      - {asks: *any, issuer: enforcement_office, sentence: [enforcement_order], nowhere: [seizure_lifted, wage_share]}
     beats: [maas_haczi]
   haciz_bildirisi:
     name: Kamu alacağı için haciz bildirisi
@@ -286,33 +280,34 @@ regimes:
     origins: [official]
     limits: [wage_attachment]
     cues:
-      - {issuer: enforcement_office, sentence: [seizure, wage], nowhere: [seizure_lifted]}
+      - {asks: *any, issuer: enforcement_office, sentence: [seizure, wage], nowhere: [seizure_lifted]}
   sorusturma_izni:
     name: Soruşturma izni istemi
     origins: [official]
     limits: [investigation_leave]
     cues:
-      - {issuer: criminal_authority, sentence: [investigation_leave]}
+      - {asks: *any, issuer: criminal_authority, sentence: [investigation_leave]}
     beats: [savcilik_talebi]
   savcilik_talebi:
     name: Savcılığın veya ceza mahkemesinin bilgi talebi
     origins: [official]
     limits: [criminal_inquiry]
+    yields_to_stated: true
     cues:
-      - {issuer: criminal_authority, sentence: [send]}
+      - {asks: &send [information, documents, defence], issuer: criminal_authority}
   kamu_denetciligi_tavsiyesi:
     name: Kamu Denetçiliği Kurumunun tavsiye kararı
     origins: [official]
     limits: [ombudsman_recommendation]
     cues:
-      - {issuer: ombudsman, sentence: [recommendation]}
+      - {asks: *any, issuer: ombudsman, sentence: [recommendation]}
     beats: [kamu_denetciligi_talebi]
   kamu_denetciligi_talebi:
     name: Kamu Denetçiliği Kurumunun bilgi ve belge talebi
     origins: [official]
     limits: [ombudsman_request]
     cues:
-      - {issuer: ombudsman, sentence: [send]}
+      - {asks: *send, issuer: ombudsman}
   kvkk_kurul_karari:
     name: Kişisel Verileri Koruma Kurulunun kararı
     origins: [official]
@@ -325,13 +320,13 @@ regimes:
     origins: [official]
     limits: [data_board_request]
     cues:
-      - {issuer: data_board, sentence: [send]}
+      - {asks: *send, issuer: data_board}
   bilgi_edinme_kurulu_talebi:
     name: Bilgi Edinme Değerlendirme Kurulunun talebi
     origins: [official]
     limits: [review_board]
     cues:
-      - {issuer: review_board, sentence: [send]}
+      - {asks: *send, issuer: review_board}
   dilekce_komisyonu:
     name: TBMM Dilekçe Komisyonunun gönderdiği dilekçe
     origins: [official]
@@ -343,7 +338,8 @@ regimes:
     origins: [official]
     limits: [plan_opinion]
     cues:
-      - {sentence: [opinion, send], anywhere: [plan]}
+      - {sentence: [opinion, send], anywhere: [plan], except_types: *tell}
+      - {asks: [information], anywhere: [opinion, plan]}
   belge_talebi:
     name: Kurumun belge talebi
     origins: [official]
@@ -351,9 +347,7 @@ regimes:
     fallback: true
     yields_to_stated: true
     cues:
-      - {sentence: [send, official_document], unless: [reported, to_prepare, opinion], except_types: *tell}
-      - {sentence: [send, official_document, to_the_writer, demand], unless: [reported, to_prepare, opinion, standing]}
-      - {sentence: [reminder], anywhere: [send, official_document], nowhere: [opinion]}
+      - {asks: [documents]}
   bilgi_gorus_talebi:
     name: Kurumun bilgi veya görüş talebi
     origins: [official]
@@ -361,22 +355,15 @@ regimes:
     fallback: true
     yields_to_stated: true
     cues:
-      - {sentence: [send, opinion], unless: [reported], except_types: *tell}
-      - {sentence: [send, official_information], unless: [reported, outcome], except_types: *tell}
-      - {sentence: [send, to_prepare], unless: [reported], except_types: *tell}
-      - {sentence: [send, official_information, to_the_writer, demand], unless: [reported, outcome, standing]}
-      - {sentence: [notify, demand], unless: [reported, outcome], except_types: *tell}
-      - {sentence: [dispatch, demand], unless: [reported, outcome, not_paper], except_types: *tell}
-      - {sentence: [reminder], anywhere: [send]}
-      - {sentence: [tell, question], unless: [outcome], except_types: *tell}
+      - {asks: [information, defence]}
 
   ihale_sikayeti:
     name: İhale şikâyeti
     origins: [applicant]
     limits: [tender_complaint]
     cues:
-      - {anywhere: [tender, bidder, tender_grievance], nowhere: [after_contract]}
-      - {anywhere: [tender, tender_step, tender_grievance], nowhere: [after_contract, not_procurement]}
+      - {asks: [itiraz], anywhere: [tender, bidder], nowhere: [after_contract, not_procurement]}
+      - {anywhere: [tender, bidder, tender_grievance], nowhere: [after_contract, information_act], unsure: true}
       - {anywhere: [tender, tender_step], nowhere: [after_contract, information_act, tell], unsure: true}
     beats: [itiraz, tazminat]
   ogrenci_disiplin_itirazi:
@@ -384,73 +371,48 @@ regimes:
     origins: [applicant]
     limits: [student_objection]
     cues:
-      - {anywhere: [student, student_penalty, university], sentence: [objects], unless: [asks_how]}
-      - {anywhere: [student, student_penalty, university], sentence: [undo, act], unless: [asks_how]}
+      - {asks: &objection [disiplin_itirazi, itiraz], anywhere: [student, student_penalty, university]}
     beats: [itiraz, disiplin_itirazi]
   ogretim_elemani_disiplin_itirazi:
     name: Öğretim elemanının disiplin cezasına itirazı
     origins: [applicant]
     limits: [academic_objection]
     cues:
-      - {anywhere: [discipline, academic, university], sentence: [objects], unless: [asks_how], nowhere: [civil_service]}
+      - {asks: *objection, anywhere: [discipline, academic, university], nowhere: [civil_service]}
     beats: [itiraz, disiplin_itirazi]
   disiplin_itirazi:
     name: Disiplin cezasına itiraz
     origins: [applicant]
     limits: [disciplinary_objection]
     cues:
-      - {anywhere: [discipline], sentence: [objects], unless: [asks_how], nowhere: [student]}
-      - {anywhere: [discipline], sentence: [undo, act], unless: [asks_how], nowhere: [student]}
+      - {asks: [itiraz], anywhere: [discipline], nowhere: [student]}
     beats: [itiraz]
   imar_plani_itirazi:
     name: İmar planına itiraz
     origins: [applicant]
     limits: [plan_objection]
     cues:
-      - {anywhere: [plan], sentence: [objects], unless: [asks_how]}
-      - {sentence: [plan, undo], unless: [asks_how]}
+      - {asks: [itiraz], anywhere: [plan]}
+      - {anywhere: [plan], sentence: [objects], unless: [asks_how], unsure: true}
     beats: [itiraz]
   kisisel_veri:
     name: Kişisel veri başvurusu
     origins: [applicant]
     limits: [data_subject]
     cues:
-      - {sentence: [own_data, data_right], unless: [consent_note]}
+      - {sentence: [own_data, data_right, asks], unless: [consent_note]}
       - {sentence: [personal_data, own_data, correct], unless: [consent_note]}
-      - {sentence: [data_right], unless: [consent_note], anywhere: [own_data, exposure]}
-      - {sentence: [processing, mine], unless: [consent_note]}
-      - {sentence: [data_act, data_right, asks], unless: [consent_note, information_act]}
-      - {sentence: [data_form], anywhere: [asks], nowhere: [consent_note]}
-      - {sentence: [data_act, asks], unless: [consent_note, information_act], anywhere: [own_data]}
-      - {sentence: [personal_data, data_right, asks], unless: [consent_note, information_act], anywhere: [data_act]}
-    beats: [bilgi_edinme, itiraz]
   bilgi_edinme:
     name: Bilgi edinme başvurusu
     origins: [applicant]
     limits: [information]
-    covers: false
-    doubted_by: [other_wish]
-    stands_alone_with: [information_act, held_fact]
     cues:
-      - {sentence: [information_act], unless: [earlier_application], nowhere: [other_wish]}
-      - {sentence: [copy, hand_over], unless: [enclosed, outcome]}
-      - {sentence: [wanted], unless: [enclosed, outcome, issued_anew, other_wish]}
-      - {sentence: [hand_over, record], unless: [enclosed, outcome, issued_anew, other_wish]}
-      - {sentence: [tell], unless: [outcome, exasperation, own_case], nowhere: [other_wish, issued_anew, objects]}
-      - {sentence: [question_mark, question], unless: [outcome, exasperation, own_case], nowhere: [other_wish]}
-      - {sentence: [tell, figures], unless: [outcome, exasperation, own_case]}
-      - {sentence: [held_fact], unless: [exasperation], anywhere: [tell]}
-      - {sentence: [figures], unless: [exasperation, own_case], anywhere: [asks], nowhere: [other_wish, objects, harm]}
-      - {sentence: [hand_over, figures], unless: [enclosed, outcome, own_case, other_wish]}
-      - {sentence: [held_fact], unless: [exasperation], unsure: true}
-      - {sentence: [tell, question], unless: [outcome, exasperation, own_case], unsure: true}
-      - {sentence: [information_act], unsure: true}
+      - {sentence: [information_act], unless: [earlier_application], nowhere: [other_wish, own_data], unsure: true}
   tazminat:
     name: Zararın giderilmesi talebi
     origins: [applicant]
     limits: [damages, petition]
-    cues:
-      - {sentence: [make_good, harm], unless: [pay_item]}
+    cues: []
   yapi_kullanma_izni:
     name: Yapı kullanma izni başvurusu
     origins: [applicant]
@@ -463,15 +425,13 @@ regimes:
     origins: [applicant]
     limits: [permit_gaps, permit]
     cues:
-      - {sentence: [permit, issue], unless: [copy, tell, objects], nowhere: [unlawful_building]}
+      - {asks: [dilekce], sentence: [permit, issue], unless: [copy, tell, objects], nowhere: [unlawful_building, occupancy], unsure: true}
   itiraz:
     name: İdari işleme itiraz
     origins: [applicant]
     limits: [objection, petition]
     general: true
-    cues:
-      - {sentence: [objects], unless: [asks_how]}
-      - {sentence: [undo, act], unless: [asks_how, punish]}
+    cues: []
     never_with: [fine]
   dilekce:
     name: Dilekçe
@@ -479,8 +439,7 @@ regimes:
     limits: [petition]
     general: true
     fallback: true
-    cues:
-      - {}
+    cues: []
 
   # A channel, not a regime: it adds no limit unless an institution gives it one.
   cimer:

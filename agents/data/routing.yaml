@@ -70,19 +70,10 @@ rules:
     pattern: ' (?:muhakkik|sorusturmaci|disiplin sorusturma|ifade tutanagi)'
     votes: {insan_kaynaklari: 2.5, hukuk: 1.5}
     evidence: Bir personel soruşturmasıyla ilgili.
-  curriculum_vitae:
-    pattern: ' (?:ozgecmis (?!\w*ekte)|is deneyimi? (?!belge)|egitim (?:bilgileri|durumu) |referanslar )'
-    at_least: 2
-    votes: {insan_kaynaklari: 3}
-    evidence: Bir özgeçmişin bölümlerini taşıyor.
   information_request:
     pattern: ' (?:4982 sayili|bilgi edinme)'
     votes: {basin_halkla_iliskiler: 4}
     evidence: Bilgi edinme hakkı kapsamında.
-  asks_for_figures:
-    pattern: ' (?:(?:kac|ne kadar|sayisini|sayilarini) (?:\S+ ){0,25}(?:ogrenmek|bilmek|bilgi almak) ist)'
-    votes: {basin_halkla_iliskiler: 2.5}
-    evidence: Kurumun işleri hakkında bilgi isteniyor.
   tender_dispute:
     pattern: ' (?:ikn|ihale kayit|ihale (?:karari|dokumani|yetkilisi|komisyonu))'
     votes: {destek_hizmetleri: 2.5}
@@ -105,10 +96,6 @@ rules:
     evidence: Bir belgenin örneği isteniyor.
 
   # A letter may talk at length of its sender's work. The sentence that ends in `arz` or `rica` says whose it asks for.
-  closes_on_legal_work:
-    pattern: ' (?:mutalaa|hukuki gorus|dava acil|takibe gecil|takibi baslat|savunmanin hazirlan)\w* (?:(?!\. )\S+ ){0,22}?(?:arz|rica) '
-    votes: {hukuk: 2.5}
-    evidence: Son cümlede hukuki bir işlem veya görüş isteniyor.
   closes_on_staff_work:
     pattern: ' (?:atama|atanma|ozluk dosya|kadro|disiplin|savunmasinin alin|hizmet cetvel|izinli sayil)\w* (?:(?!\. )\S+ ){0,22}?(?:arz|rica) '
     votes: {insan_kaynaklari: 2.5}
@@ -121,10 +108,6 @@ rules:
     pattern: ' (?:kullanici (?:hesa|tanim|yetki)|erisim\w* (?:yetki|acil|kapat)|sunucu|yazilim|kablolama|entegrasyon|yapilandirmasi\w* (?:gozden|yapil))\w* (?:(?!\. )\S+ ){0,22}?(?:arz|rica) '
     votes: {bilgi_islem: 2.5}
     evidence: Son cümlede bir bilişim işi isteniyor.
-  closes_on_supplies:
-    pattern: ' (?:satin alin|temin edil|tedarik|teslimat|onaril|onarim|ihaleye cikil|arac tahsis)\w* (?:(?!\. )\S+ ){0,22}?(?:arz|rica) '
-    votes: {destek_hizmetleri: 2.5}
-    evidence: Son cümlede bir alım, onarım veya araç isteniyor.
   closes_on_publicity:
     pattern: ' (?:basin (?:acikla|bulten|duyuru)|kamuoyu|gazeteci|tekzip|sosyal medya)\w* (?:(?!\. )\S+ ){0,22}?(?:arz|rica) '
     votes: {basin_halkla_iliskiler: 2.5}

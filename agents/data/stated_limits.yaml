@@ -1,6 +1,7 @@
-# How a letter sets its own date or period. Patterns are written as in regimes.yaml.
+# How a letter sets its own date or period. Patterns are written as in regimes.yaml. Whether a time binds us is decided
+# by the trained reader (clauses/README.md), which weighs these cues.
 
-# A sentence with none of these sets no limit.
+# An applicant's wish with none of these names no limit.
 trigger: [gecirmeden, gecirilmeden, asilmadan, gecmeden, gecmemek, asmamak, asmadan, kadar, 'dek ', degin, icinde, icerisinde, zarfinda, 'en gec', 'son ', sure, once, miat]
 
 # Around a date
@@ -13,15 +14,13 @@ range_start: ['(?:\d{4}|\d{4} tarihin|\d{4} gunun) ?[dt][ae]n (?:\w{3,12} ){0,2}
 
 # After a period that is counted back from a date: `törenden en geç üç gün önce`.
 ahead_of: ['once(?:den|sine kadar|sinden|sinde)? ']
-# A sentence that asks for something to be sent or told. A day in it that we took for no limit goes to review.
-hand_over: ['(?:gonderil|bildiril|iletil|sunul|ulastiril|teslim edil|cevaplandiril|girilmesi|yuklenmesi|doldurul|tamamlan|oden|yatiril)(?:m[ae]s|m[ae]l[ae]r|m[ae]li)', '(?:teslim|iade|ibraz|temin|tevdi|ikmal|tanzim|tahliye|sevk|intikal|tespit|teyid|ifa|takdim|bildirim|gonderim|giris)s?[iu]n[iu] ', 'elimizde ol', 'beklenmekte']
 # Around a period
 within: ['(?:kesin |yasal |bir |ek ){0,2}(?:(?:sure|mehil|muddet)* )?(?:icinde|icerisinde|zarfinda) ', '(?:kesin |ek )?(?:sure|mehil) (?:veril|tanin)', '(?:kesin |yasal )?surede ', '(?:gecmemek|asmamak) uzere ', '(?:gecir|as)(?:il)?m[ae]d[ae]n ']
 from_receipt: ['(?:teblig|tebellug|alin|alind|ulas|intikal|kay[di])* (?:tarih* |gun* )?(?:itibaren|izleyen|takip eden|muteakip|sonra|baslayarak|sayilmaksizin|sayilmadan|haric)']
 from_letter: ['(?:yazi|genelge)* (?:yayim* )?tarih* (?:itibaren|izleyen|takip eden)']
 from_event: ['(?:itibaren|izleyen|takip eden|muteakip|sonra|ardindan|halinde|takdirde|durumunda) (?:\w{2,8} ){0,3}$', '(?:son|ilk|her|gecen|gectigimiz|ortalama|yaklasik) (?:ayin |yilin |donemin )?$']
 
-# What follows: the first of these decides whether the limit binds the reader.
+# What follows: the first of these tells whether the limit binds the reader.
 duty: ['(?:teslim|iade|ibraz|temin|tevdi|ikmal|tanzim|tahliye|sevk|intikal|tespit|teyid|ifa|takdim|bildirim|gonderim|giris)s?[iu](?:n[iu]| (?:hususu|gerek|rica|arz|icin|zorunlu))', '\w{2,24}m[ae](?:d[iu]g\w{1,6} takdirde|zs[ae])', '\w{2,24}m[ae](?:si|niz|leri|lari)(?:ni|i|nin|ne|na)? ', '\w{2,24}m[ae]li(?:dir|siniz)? ', '(?:gonder|bildir|ilet|doldur|tamamla|yukle|ode|yap|sun|ver|ed)y?[iu]n[iu]z ', 'bekl(?:iyoruz|enmektedir)', 'sure (?:veril|tanin)', '(?:cevap|savunma) (?:verebil|verilebil|sunabil)', 'zorunlu']
 future_duty: ['(?:gonder|bildir|ilet|sun|ulastir|hazirla|gir|doldur|yukle|teslim ed|intikal ettir|cevapla|raporla|tamamla(?!n))\w{0,3}[ae]c[ae]k']
 order: ['\w{2,24}[ae]c[ae]k(?:tir|lardir|lerdir)? ']
@@ -30,8 +29,6 @@ no_duty: ['karar ver\w{0,4} (?:zorunda|durumunda)', uzatil, '(?:kadar|dek|degin)
 own_promise: [tarafiniza, 'size ', tarafimizca, tarafimizdan, '\w{3,24}m[iu]zc[ae] ', '(?:kurumu|mudurlugu|baskanligi|idare|birimi)n[iu]z[ae] (?:\w{2,20} ){0,3}\w{2,24}[ae]c[ae]k']
 to_the_writer: ['\w{3,24}m[iu]z[ae] ']
 reported: ['\w{2,24}m[ae](?:si|niz) (?:isten(?:il)?(?:mis|en)|talep edil(?:mis|en)|rica edil(?:mis|en)|gerekirken|gerekmesine|gerektigi halde)']
-# A sentence that opens so only recalls a rule.
-recalls: ['bilindigi (?:uzere|gibi)', 'malum*(?:niz|unuz)? oldugu', '(?:hukmu(?:ne)? (?:yer|amir)|hukme baglanmis|hukum altina alinmis)']
 # Straight after the limit, a participle may own it: "31.12.2026 tarihine kadar emekli olacak personelin bildirilmesi".
 participle: ['(?:\w{2,12} ){0,2}?\w{0,20}(?:[iu]l[ae]n|[aeiu]n[ae]n|olan|eden|gelen|dolan|biten|[ae]c[ae]k(?! sekilde))(?:l[ae]r\w{0,4})? (?=\w)']
 
@@ -41,7 +38,3 @@ unread: ['(?<!bu )(?:tarih|gun|bitim|son|aksam|sabah|hafta|ay|basi|ortasi|ogle|t
 first_receipt: ['(?:tarihinde|gunu) ~ (?:ulas|intikal e|(?:kayd|kayit)* (?:alin|gir|gec)|kaydedil|teslim (?:edil|alin))']
 # Before such a date, as the label of a form.
 first_receipt_label: ['(?:basvuru|muracaat|kayit)* tarihi $']
-
-# Types whose future tense gives an order, and those whose periods are standing rules rather than a time to answer.
-ordering_types: [genelge]
-standing_rule_types: [genelge, bilgilendirme]

@@ -97,3 +97,14 @@ of_a_person: [basvur, kisi, cocug, ogrenci, hasta, esi, sahib, personel, veli]
 short_for_street: [sk, sok, cd, cad]
 after_address: [tel, tc, gsm, imza]
 conjunctions: [ve, ile]
+
+# Words and stems that say nothing of a text's matter, in a file plan and in a request:
+empty_in_titles: [isleri, isi, isler, islemleri, islerle, ilgili, diger, ile, ve, genel]
+empty_stems: [talep, taleb, ederi, istiy, edilm, edili, yapil, veril, icin, olan, olara, gerek, gereg, ilgil, hakki, taraf,
+  kanun, sayil, madde, tarih, veya, icind, bulun]
+# Before `kanun`, these name no law. Near a citation, the next ones say that the writer knows it is repealed.
+names_no_law: [sayili, bu, ilgili, ayni, anilan, konusu, gecen, ozel, ve, ile, ise, gore]
+says_repealed: [mulga, yururlukten kaldirilan, yururlukten kalkan]
+closings: [arz ederim, rica ederim, saygilarimla, bilgilerinize sunulur]
+# How a court shortens the name of a public body.
+kinds_of_body: [belediye, universite, rektorlu, valili, kaymakamli, bakanli]

@@ -69,7 +69,7 @@ class Composer:
             return steps[0].kind
         if instruction.decision:
             return "cevap_yazisi"
-        if self._type in self._rules.announced and not (self._incoming.is_forwarded or self._facts.party("court")):
+        if self._type in self._rules.announced and not (self._is_application or self._facts.party("court")):
             # Not every unit may read a briefing for the head of the body, or a paper about particular people.
             is_briefing = self._type == "bilgilendirme" and is_head_office(self._unit_name, self._institution)
             return "ust_yazi" if is_briefing or self._is_about_people() else "bilgilendirme"
@@ -78,6 +78,12 @@ class Composer:
         asks = self._incoming.requests or self._incoming.subject or self._facts.request
         gaps = (gap.blocking or (gap.field == "talep_metni" and not asks) for gap in self._state.missing_fields or [])
         return "eksik_bilgi_talebi" if any(gaps) and not self._incoming.is_forwarded else "cevap_yazisi"
+
+    @property
+    def _is_application(self) -> bool:
+        """Someone applies, whatever type the paper was given."""
+        regime = self._institution.rulebook.regimes.regimes.get(self._regime or "")
+        return self._incoming.is_forwarded or bool(regime and regime.is_applicants)
 
     def _is_about_people(self) -> bool:
         layout = self._state.layout
@@ -96,7 +102,7 @@ class Composer:
         if self._from_office and (self._regime in self._rules.orders or self._facts.party("court")):
             return True
         if self._type in self._rules.not_answered:
-            return not self._incoming.is_forwarded and not (self._type == "cevap_yazisi" and self._requests)
+            return not self._is_application and not (self._type == "cevap_yazisi" and self._requests)
         return not (self._regime or (self._type == PETITION and self._state.triage is None))
 
     def write(self, kind: DraftKind) -> Content:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from agents.datafiles import word_list
 from agents.layout.wording import cue_form
 from corpus.errors import UnreadableDocument
 from corpus.reading import decode_text
@@ -24,7 +25,6 @@ _TITLE_HEADER = re.compile(r"\b(?:title|name|ad|adi|baslik|basligi|konu|konusu|a
 _SWALLOWED_ROW = re.compile(r"\n[^\n]{0,12}?\d{2}[\d.]*[,;\t|]")
 _TITLE_WORD = re.compile(r"[^\W\d_]{3}")
 _STEM_LENGTH = 6
-_EMPTY_WORDS = frozenset({"isleri", "isi", "isler", "islemleri", "islerle", "ilgili", "diger", "ile", "ve", "genel"})
 
 Row = list[str]
 
@@ -48,7 +48,7 @@ class FilePlan(BaseModel):
 
 
 def stems(text: str) -> frozenset[str]:
-    return frozenset(word[:_STEM_LENGTH] for word in cue_form(text).split() if word not in _EMPTY_WORDS)
+    return frozenset(word[:_STEM_LENGTH] for word in cue_form(text).split() if word not in word_list("empty_in_titles"))
 
 
 def read_file_plan(data: bytes) -> FilePlan:

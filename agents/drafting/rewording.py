@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from agents.datafiles import word_list
 from agents.drafting.checks import check_letter
 from agents.drafting.incoming import plain
 from agents.drafting.letter import Letter, render_letter
@@ -10,11 +11,11 @@ from agents.llm.grounding import names_legislation
 from agents.llm.prompting import GuardedLlm, MaskedLlmSession
 from agents.state import State
 from corpus.law.citations.finder import CitationFinder
+from corpus.turkish import fold
 from corpus.turkish.sentences import one_line
 from models.errors import LanguageModelError
 
 _MAX_LENGTH = 900
-_CLOSINGS = ("arz ederim", "rica ederim", "saygılarımla", "bilgilerinize sunulur")
 
 
 def reword_opening(llm: GuardedLlm, state: State, letter: Letter, institution: Institution) -> tuple[str, str | None]:
@@ -48,7 +49,11 @@ def _refusal(answer: str, session: MaskedLlmSession, citations: CitationFinder) 
         return "doğrulanmamış bir atıf içeriyor"
     if fault := session.fault(answer, decided=""):
         return fault
-    if len(answer) > _MAX_LENGTH or not answer.endswith(".") or any(closing in answer.lower() for closing in _CLOSINGS):
+    if (
+        len(answer) > _MAX_LENGTH
+        or not answer.endswith(".")
+        or any(closing in fold(answer) for closing in word_list("closings"))
+    ):
         return "giriş paragrafı biçiminde değil"
     return None
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from agents.extraction.corrections import corrected
 from agents.extraction.correspondents import Correspondents, Sender, kind_of_name, without_mail_address
 from agents.extraction.own_date import own_date
-from agents.extraction.parties import PartyFinder, file_number_of, our_role_in
+from agents.extraction.parties import PartyFinder, could_be_either_side, file_number_of, our_role_in
+from agents.extraction.request import find_request
 from agents.extraction.signature import awaits_signature, has_signature_mark
-from agents.extraction.wishes import find_wishes, wishes_in
 from agents.institution import Institution
 from agents.layout.blocks import blocks_of
 from agents.layout.courts import court_of
@@ -25,6 +25,7 @@ _BARE_NUMBER = re.compile(
     r"([ezo]-\d{5,}-[\d.]+-[\d/]+)|(?:(?:[a-z]+ ){0,2}no ?: ?|genelge \()((?:[a-z]{1,4}[/-])?20\d\d[/-]\d+)"
 )
 _NEXT_COLUMN = re.compile(r"\s{3}|\t")
+_EITHER_SIDE = "Davanın iki tarafı da kamu kurumu ve hiçbiri Kurumun adını taşımıyor; tarafımızı doğrulayın."
 
 
 class ExtractionAgent:
@@ -42,7 +43,6 @@ class ExtractionAgent:
         parties = Correspondents(layout, entities, is_petition)
         court = None if is_petition else court_of(layout)
         sender = Sender(court.name, court.kind) if court else parties.sender()
-        request, wishes = find_wishes(layout)
         # An official letter shows its signer by name and title; a petition needs the mark itself.
         is_official = sender.kind == "public_body" or (kind is not None and not is_petition)
         signer = parties.signer() if is_official else None
@@ -56,8 +56,7 @@ class ExtractionAgent:
             sender=sender.name,
             sender_kind=sender.kind,
             sender_address=parties.sender_address(),
-            request=request,
-            wishes=wishes,
+            request=find_request(layout),
             blocks=blocks_of(layout),
             body=layout.running_text(),
             signed=has_signature_mark(layout) or bool(signer and not awaits_signature(layout, signer.end)),
@@ -76,13 +75,12 @@ class ExtractionAgent:
             # A circular on how applications are answered names no applicant, and hands on none.
             forwards = self._forwards(layout) and (kind != "genelge" or bool(finder.forwarded_applicant()))
             extraction.parties = finder.of_office(forwards=forwards) if extraction.sender_kind == "public_body" else []
-            if forwards and (enclosed := wishes_in(layout.prose(layout.enclosed), self._cues)[1]):
-                extraction.wishes = enclosed
         else:
             extraction.parties = finder.of_applicant()
             addresses = (party.address for party in extraction.parties)
             extraction.sender_address = extraction.sender_address or next(filter(None, addresses), None)
-        return Outcome(corrected(extraction, state))
+        is_unsure = extraction.our_role and could_be_either_side(extraction, self._name)
+        return Outcome(corrected(extraction, state), doubts={"taraf_belirsiz": _EITHER_SIDE} if is_unsure else {})
 
     def _forwards(self, layout: Layout) -> bool:
         """An office hands on someone's application, for us to answer."""

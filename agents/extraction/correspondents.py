@@ -246,6 +246,10 @@ class Correspondents:
                 yield person.text
         yield from (person.text for person in self._people if self._signs_off(person))
         yield from self._named_in(layout.filled("from"))
+        # A form may call its writer by a role: `Öğrenci:`, `Abone:`.
+        yield from self._named_in(
+            [one for one in layout.filled("person") if self._is_petition and self._is_own(one)][:1]
+        )
 
     def _signs_off(self, person: Entity) -> bool:
         """Alone on a line amid the text, as above a postscript, or named with an address as `ben … köyünden X`."""

@@ -46,12 +46,26 @@ def file_number_of(layout: Layout) -> str | None:
     return found[found.lastindex or 0].replace(" ", "") if found else None
 
 
+def _side_named(parties: Sequence[Party], *names: str | None) -> Party | None:
+    stems = [fold(" ".join(name.split()[:2]))[:-2] for name in names if name]
+    return next((party for party in _sides(parties) if any(stem in fold(party.name) for stem in stems)), None)
+
+
+def _sides(parties: Sequence[Party]) -> list[Party]:
+    return [party for party in parties if party.role not in ("court", "attorney", "witness")]
+
+
+def could_be_either_side(facts: Extraction, own_name: str) -> bool:
+    """Two public bodies are parties, and nothing says which is ours."""
+    roles = {party.role for party in _sides(facts.parties) if party.kind == "public_body"}
+    return len(roles) > 1 and not facts.addressee and _side_named(facts.parties, own_name) is None
+
+
 def our_role_in(parties: Sequence[Party], layout: Layout, own_name: str, addressee: str | None) -> PartyRole:
     """The side that bears our name. A paper with no addressee was served on us, so we are one of its sides."""
-    sides = [party for party in parties if party.role not in ("court", "attorney", "witness")]
-    stems = [fold(" ".join(name.split()[:2]))[:-2] for name in (own_name, addressee) if name]
-    if ours := next((party for party in sides if any(stem in fold(party.name) for stem in stems)), None):
+    if ours := _side_named(parties, own_name, addressee):
         return ours.role
+    sides = _sides(parties)
     roles = [party.role for party in sides]
     if addressee:
         is_served = "defendant" not in roles and layout.cues["served_as_defendant"].search(layout.folded)

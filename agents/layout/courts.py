@@ -1,23 +1,38 @@
 """The letterhead of a court, a prosecutor or an enforcement office."""
 
 import re
+from itertools import takewhile
 
 from agents.layout.layout import Layout
+from agents.layout.lines import Line
 from agents.results import Party
 
 _COUNTRY = re.compile(r"t\.? ?c\.?(?: |\Z)")
 
-_LETTERHEAD_LINES = 7
+_COUNTRY_ALONE = ("t.c.", "t.c", "tc", "t. c.")
+_SPACED = re.compile(r"(?:\w ){3,}\w(?= *$)", re.MULTILINE)
+_LETTERHEAD_LINES, _WRAPPER_LINES = 7, 25
 
 
 def court_of(layout: Layout) -> Party | None:
     """`T.C. / AKDERE / 2. İDARE MAHKEMESİ` is one name. An office below it, such as a bureau, is its unit."""
+    lines = [line for line in layout.lines if line not in layout.stamp][:_WRAPPER_LINES]
+    # An electronic notice of service stands above the paper that it serves.
+    above = takewhile(lambda line: not (line.folded in _COUNTRY_ALONE or layout.is_addressee(line)), lines)
+    wrapper = len(list(above))
+    is_wrapped = 0 < wrapper < len(lines) and layout.cues["service"].search(layout.folded, 0, lines[wrapper].start)
+    return _court_in(layout, lines) or (_court_in(layout, lines[wrapper:]) if is_wrapped else None)
+
+
+def _court_in(layout: Layout, lines: list[Line]) -> Party | None:
     names: list[str] = []
     unit, is_court = None, False
-    for line in [line for line in layout.lines if line not in layout.stamp][:_LETTERHEAD_LINES]:
+    for line in lines[:_LETTERHEAD_LINES]:
         column = re.split(r"\s{3}|\t|:|\s20\d\d/", line.folded)[0]
         country = _COUNTRY.match(column)
         name = layout.one_line(line.start + (country.end() if country else 0), line.start + len(column))
+        if spaced := _SPACED.match(layout.text, line.start):
+            name = spaced[0].replace(" ", "")
         if (
             layout.is_addressee(line)
             or layout.has_predicate(line)

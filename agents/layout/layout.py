@@ -10,6 +10,7 @@ from agents.layout.tables import read_cells
 from agents.layout.wording import Wording
 from agents.rules.extraction import Cues
 from corpus.reading.parts import ATTACHMENT_MARK
+from corpus.turkish.case import fold
 
 _FORM_ROW = re.compile(r"(?:[a-z./()-]+ {1,2}){0,3}[a-z./()-]+\s*+[:\t] ?(?:\S+ +){0,6}\S*[^.?!]")
 _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
@@ -17,6 +18,7 @@ _SUBMITS = re.compile(r"\b(?:ederi[mz]|olunur)\b")
 _UNSPACED_STOP = re.compile(
     r"\.(?<=(?:yoru[mz]|deri[mz]|[iuü][şs]t[iuü]r|t[ae]dir)\.)(?=\w)(?![\w.-]{0,64}@)", re.IGNORECASE
 )
+_IDENTITY = re.compile(r"\b\d{11}\b")
 _FILLER = " \t\n.…_-/:()[]*|"
 _NARROWEST_WRAP = 24
 _FOOTER_REACH = 200
@@ -27,6 +29,8 @@ _BARE_NOTE = 160
 _LETTERHEAD_LINES = 7
 _MAIL_FIELDS = frozenset({"from", "to", "copy", "sent", "date", "subject"})
 _ATTRIBUTION = 100
+_LABELLED_FIGURE = re.compile(r"[a-z]{3}\W*:.*(?:\d|gun|hafta)")
+_NOT_SAID = RUNNING_FIELDS | {"number", "date", "sent", "references", "attachments", "contact", "address", "birth"}
 
 
 class Layout(Lines):
@@ -105,6 +109,29 @@ class Layout(Lines):
         own = [field for field in fields if field.start > below > self.body_start][:1]
         return next(iter(own or [field for field in fields if field.start < self.body_start][-1:] or fields), None)
 
+    @cached_property
+    def message(self) -> str:
+        """What the writer says, one paragraph a line. A quoted message counts only where the new one asks nothing."""
+        # A last sentence typed without its full stop may have passed for the signature.
+        below = [line for line in self.tail[:2] if line.start < self.own_end and line not in self._postscript()]
+        last = self.prose([line for line in below if not line.field and line.folded.count(" ") >= PROSE_WORDS])
+        own = self.running_text(before=self.quoted_from)
+        is_bare = self.quoted_from and not self.cues["asking"].search(fold(own))
+        return f"{self.running_text() if is_bare else own} {last}".rstrip()
+
+    @cached_property
+    def said(self) -> str:
+        """The message, and each line outside its sentences that has a figure, as `Son gün: 12.03.2026` has."""
+        in_prose = {line.start for line in self.body + self._postscript() if not line.field}
+        outside = (line for line in self.lines if line.start < self.own_end and line.start not in in_prose)
+        rows = [
+            self.one_line(line.start, line.end)
+            for line in outside
+            if not (line.footer or (line.field and line.field.kind in _NOT_SAID))
+            and _LABELLED_FIGURE.search(line.folded)
+        ]
+        return "\n".join([self.message, *rows])
+
     def labelled(self, *kinds: str) -> list[Field]:
         return [field for field in self.fields if field.kind in kinds]
 
@@ -161,7 +188,11 @@ class Layout(Lines):
             )
             if is_marked or (is_signed_off and self.cues["enclosure"].fullmatch(line.folded)):
                 return endorsed or index, index
-            if is_signed_off and not endorsed and self.cues["endorsement"].match(line.folded):
+            # Whoever submits the paper again below its writer's identity number passes it on.
+            submits = is_signed_off and _SUBMITS.search(line.folded) and not line.field
+            is_identified = submits and _IDENTITY.search(self.folded, self.lines[closed or 0].end, line.start)
+            is_passed_on = is_identified and not self.cues["postscript"].match(line.folded)
+            if is_signed_off and not endorsed and (is_passed_on or self.cues["endorsement"].match(line.folded)):
                 endorsed = index
             elif closed is None and self.cues["closing"].search(line.folded):
                 closed = index
@@ -175,9 +206,14 @@ class Layout(Lines):
             first = next((index for index in free if len(lines[index].folded.split()) > PROSE_WORDS), len(lines))
             return first, min(self._wrapped_end(first), len(lines))
         last = next((index for index in reversed(free) if index > first and self.is_prose(lines[index])), first)
-        while first and _wraps_into(lines[first - 1], lines[first]) and not self._is_heading(lines[first - 1]):
+        while first and self._leads_into(lines[first - 1], lines[first]):
             first -= 1
         return first, self._wrapped_end(last)
+
+    def _leads_into(self, line: Line, following: Line) -> bool:
+        """A line with no verb of its own: broken off by a hard wrap, or an item of a list that hangs on one verb."""
+        is_listed = ITEM.match(following.folded) and (ITEM.match(line.folded) or line.folded[-1] in ":;")
+        return bool(_wraps_into(line, following) or (is_listed and _is_free(line))) and not self._is_heading(line)
 
     def _wrapped_end(self, last: int) -> int:
         while last + 1 < len(self.lines) and self._runs_on(self.lines[last], self.lines[last + 1]):

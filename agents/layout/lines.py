@@ -80,7 +80,8 @@ class Lines:
             return not (
                 is_heading and (self.ends_with("public_body", line) or self.cues["company"].search(line.folded))
             )
-        is_sentence = len(line.folded.split()) >= PROSE_WORDS and line.folded[-1] in ".?!;" and ":" not in line.folded
+        is_sentence = len(line.folded.split()) >= PROSE_WORDS and line.folded[-1] in ".?!;"
+        is_sentence = is_sentence and (":" not in line.folded or line.folded.count(" ") >= 3 * PROSE_WORDS)
         return is_sentence and not (self.ends_with("company", line) or self.is_addressee(line))
 
     def _split(self) -> Iterator[Line]:

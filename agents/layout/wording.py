@@ -4,16 +4,13 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
+from agents.datafiles import word_list
 from agents.memo import once
 from corpus.turkish import fold
 from corpus.turkish.sentences import split_sentences
 
 _NOT_A_WORD = re.compile(r"[^\w/\n](?:[^\w/\n]+|(?<! ))")
 _STEM = 5
-_EMPTY_STEMS = frozenset(
-    {"talep", "taleb", "ederi", "istiy", "edilm", "edili", "yapil", "veril", "icin", "olan", "olara", "gerek", "gereg"}
-    | {"ilgil", "hakki", "taraf", "kanun", "sayil", "madde", "tarih", "veya", "icind", "bulun"}
-)
 
 
 def cue_form(text: str) -> str:
@@ -21,9 +18,15 @@ def cue_form(text: str) -> str:
     return _NOT_A_WORD.sub(" ", f" {fold(text).replace(chr(39), '')} ")
 
 
+_Read = tuple[list[str], str, list[str], list[int], dict[re.Pattern[str], frozenset[int]]]
+
+
 @once
-def _read(text: str) -> tuple[list[str], str, list[str], list[int], dict[re.Pattern[str], frozenset[int]]]:
-    sentences = split_sentences(text)
+def _read(text: str) -> _Read:
+    return _read_cut(split_sentences(text))
+
+
+def _read_cut(sentences: list[str]) -> _Read:
     whole = cue_form(" \n ".join(sentences).replace("?", " _question"))
     lines = whole.split("\n")
     return sentences, whole, lines, list(accumulate(len(line) + 1 for line in lines)), {}
@@ -32,8 +35,10 @@ def _read(text: str) -> tuple[list[str], str, list[str], list[int], dict[re.Patt
 class Wording:
     """A text that says in which of its sentences a cue stands. Each cue is searched once, and only if asked for."""
 
-    def __init__(self, text: str) -> None:
-        self.sentences, self._text, self.lines, self._ends, self._found = _read(text)
+    def __init__(self, text: str | list[str]) -> None:
+        """A list is taken as already cut."""
+        read = _read(text) if isinstance(text, str) else _read_cut(text)
+        self.sentences, self._text, self.lines, self._ends, self._found = read
 
     def where(self, cue: re.Pattern[str]) -> frozenset[int]:
         if (found := self._found.get(cue)) is None:
@@ -44,4 +49,5 @@ class Wording:
 
 def content_stems(text: str) -> set[str]:
     """The first letters of its longer words, without verbs of asking and doing, to tell what two texts share."""
-    return {word[:_STEM] for word in cue_form(text).split() if len(word) >= _STEM - 1 and word.isalpha()} - _EMPTY_STEMS
+    stems = {word[:_STEM] for word in cue_form(text).split() if len(word) >= _STEM - 1 and word.isalpha()}
+    return stems - word_list("empty_stems")

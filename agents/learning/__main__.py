@@ -11,7 +11,7 @@ from agents.learning.examples import shipped_kinds
 from agents.learning.extractor import FeatureExtractor
 from agents.learning.matcher_training import MatcherTrainer, fit_weights
 from agents.learning.scorer import softmax
-from agents.learning.training import fit_regimes, train
+from agents.learning.training import train
 from agents.thresholds import REVIEW_BELOW
 from models.loading import load_models
 from models.profiles import default_profile_name, load_profile
@@ -27,7 +27,6 @@ def main(arguments: list[str]) -> None:
     print(f"routing accuracy  {mean(one.unit_right for one in answers):.3f}")
     print(f"sent to review    {1 - len(sure) / len(answers):.3f}")
     print(f"rest right        {mean(one.type_right and one.unit_right for one in sure):.3f}")
-    print(f"regime accuracy   {fit_regimes(extractor, encoder)[1]:.3f}")
     trials = MatcherTrainer(extractor.routing, encoder, shipped_kinds()).trials()
     weights = fit_weights(trials)
     for name, is_seen in (("a known kind", True), ("an unseen kind", False)):

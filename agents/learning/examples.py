@@ -52,11 +52,6 @@ def shipped_subjects() -> list[Example]:
     return [Example(subject, None, unit) for unit, subjects in by_unit.items() for subject in subjects]
 
 
-def shipped_requests() -> dict[str, list[str]]:
-    """Short requests, by the regime that they fall under."""
-    return dict(parse_yaml((_TRAINING / "requests.yaml").read_text(encoding="utf-8")))
-
-
 @cache
 def shipped_digest() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_TRAINING.rglob("*.yaml")))).hexdigest()

@@ -11,7 +11,6 @@ from agents.institution import Institution, Unit
 from agents.learning.canonical import CanonicalText, canonical_words
 from agents.learning.features import type_features, unit_features
 from agents.learning.remits import Mentions, Remits
-from agents.learning.requests import RequestObserver
 from agents.learning.rules import fired_rules, vote_table
 from agents.learning.scorer import Floats, Observation
 from agents.rules.votes import Rule
@@ -22,7 +21,6 @@ class FeatureExtractor:
         self.structure = institution.rulebook.classification
         self.routing = institution.rulebook.routing
         self.cues = institution.rulebook.extraction
-        self.requests = RequestObserver(institution)
         self.types = list(self.structure.types)
         # The shipped units stay in the model even where an office has none of them.
         shipped = {key: Unit.model_validate(unit) for key, unit in load_data("institution.yaml")["units"].items()}

@@ -34,13 +34,6 @@ def unit_features(page: CanonicalText) -> Keys:
     return _blocks(_hashes(_stems(tokens) + _pairs(tokens)), _letter_runs(f" {' '.join(tokens)} ", 5))
 
 
-def request_features(page: CanonicalText, terms: Iterable[str]) -> Keys:
-    """What is asked, and in what mood: a question mark is a word here."""
-    tokens = [token for token in page.text.split() if token != "0"]
-    speech = _hashes(_stems(tokens) + _pairs(tokens) + _endings(tokens))
-    return _blocks(speech, _letter_runs(f" {page.text} ", 5), _hashes(terms))
-
-
 def _stems(tokens: Sequence[str]) -> list[str]:
     return [word[:size] for word in tokens for size in (_STEM - 1, _STEM + 1)]
 

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from agents.institution import Institution
 from agents.layout.layout import Layout
-from agents.learning.canonical import canonical_words, read_canonical
+from agents.learning.canonical import read_canonical
 from agents.learning.encoder_input import encode
 from agents.learning.examples import shipped_digest
 from agents.learning.extractor import FeatureExtractor
@@ -24,7 +24,7 @@ from agents.rules.votes import Rule
 from models.protocols import Encoder
 
 _LEAST_OWN_CHANCE = 0.05
-_RULE_FILES = ("classification", "routing", "regimes")
+_RULE_FILES = ("classification", "routing")
 
 
 @dataclass(frozen=True)
@@ -111,13 +111,6 @@ class Classifiers:
     def _earlier_paths(self) -> list[Path]:
         others = (path for path in self.path.parent.glob("*.npz") if path != self.path)
         return list(filter(learned_from_corrections, others))
-
-    def weigh_request(self, text: str) -> dict[str, float]:
-        """The chance of each regime, for an applicant who writes `text`."""
-        scorer, page = self.model.regime, canonical_words(text)
-        classes = scorer.classes.tolist()
-        seen = self.extractor.requests.observe(text, page, self._meaning(page.body), classes)
-        return dict(zip(classes, scorer.probabilities(scorer.opinions(seen)).tolist(), strict=True))
 
     def _meaning(self, text: str) -> Floats:
         return encode(self._encoder, [text])[0]

@@ -21,7 +21,6 @@ _DAMAGED = (FileNotFoundError, EOFError, KeyError, TypeError, ValueError, zipfil
 class Model:
     type: Scorer
     unit: Scorer
-    regime: Scorer
     matcher: Matcher | None  # for an office with units of its own
     # The digests of the corrections that it learned from, and how many shipped labels it gets right when held out.
     corrections: list[str]
@@ -46,7 +45,7 @@ def load_model(path: Path) -> Model | None:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
             parts = json.loads(stored["notes"].tobytes())
-            for name, shape in (("type", Scorer), ("unit", Scorer), ("regime", Scorer), ("matcher", Matcher)):
+            for name, shape in (("type", Scorer), ("unit", Scorer), ("matcher", Matcher)):
                 if name not in parts:
                     parts[name] = shape(**{part.name: stored[f"{name}.{part.name}"] for part in fields(shape)})
             return Model(**parts)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from agents.layout.layout import Layout
-from agents.learning.canonical import CanonicalText, canonical_words, read_canonical
+from agents.learning.canonical import CanonicalText, read_canonical
 from agents.learning.encoder_input import encode
-from agents.learning.examples import Example, shipped_documents, shipped_kinds, shipped_requests, shipped_subjects
+from agents.learning.examples import Example, shipped_documents, shipped_kinds, shipped_subjects
 from agents.learning.extractor import FeatureExtractor
 from agents.learning.fitting import Row, fit
 from agents.learning.matcher import Matcher
@@ -69,7 +67,6 @@ def train(
     model = Model(
         type=by_type,
         unit=by_unit,
-        regime=fit_regimes(extractor, encoder)[0],
         matcher=_build_matcher(extractor, encoder, corrections) if extractor.has_own_units else None,
         corrections=[example.digest for example in corrections],
         shipped_right=sum(answer.type_right + answer.unit_right for answer in held_out[: len(documents)]),
@@ -105,20 +102,6 @@ def _fit_units(extractor: FeatureExtractor, items: Sequence[_Item]) -> tuple[Sco
             seen = extractor.for_unit(item.page, item.vector, item.example.type, classes)[0]
             rows[place] = Row(seen, item.example.unit, item.example.right_units, item.weight, item.is_document)
     return _fit(classes, rows)
-
-
-def fit_regimes(extractor: FeatureExtractor, encoder: Encoder | None) -> tuple[Scorer, float]:
-    """The scorer of what an applicant asks, and its share of right answers on requests that were held out."""
-    requests = shipped_requests()
-    classes = list(requests)
-    labelled = [(text, canonical_words(text), key) for key, texts in requests.items() for text in texts]
-    vectors = encode(encoder, [page.body for _, page, _ in labelled])
-    rows = [
-        Row(extractor.requests.observe(text, page, vector, classes), key, {key})
-        for (text, page, key), vector in zip(labelled, vectors, strict=True)
-    ]
-    scorer, held_out = fit(classes, rows)
-    return scorer, float(np.mean(scorer.classes[held_out.argmax(axis=1)] == [row.label for row in rows]))
 
 
 def _fit(classes: Sequence[str], rows: dict[int, Row]) -> tuple[Scorer, dict[int, tuple[str, float]]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agents.datafiles import word_list
 from agents.legislation.hits import Reason, by_score, provision_hit
 from agents.results import LegislationHit
 from agents.thresholds import CITED_AND_MATCHED_SCORE, CITED_ONLY_SCORE
@@ -17,7 +18,6 @@ BORNE_OUT_WITHIN = 20
 
 _MATCHED = "Belge bu maddeyi anıyor; madde belgenin konusuyla da örtüşüyor."
 _NOT_MATCHED = "Belge bu maddeyi anıyor, ancak maddenin belgenin konusunu düzenlediği doğrulanamadı."
-_SAYS_REPEALED = ("mulga", "yururlukten kaldirilan", "yururlukten kalkan")
 _LOOK_BACK = 40
 
 
@@ -50,4 +50,4 @@ def citation_doubts(citations: Sequence[Citation], text: str, store: ArticleStor
 
 def _called_repealed(citation: Citation, text: str) -> bool:
     around = " ".join(fold(text[max(0, citation.start - _LOOK_BACK) : citation.end]).split())
-    return any(words in around for words in _SAYS_REPEALED)
+    return any(words in around for words in word_list("says_repealed"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Hashable
 
+from agents.datafiles import word_list
 from agents.language import is_turkish
 from agents.layout.wording import cue_form
 from agents.personal_data.masker import PLACEHOLDER
@@ -20,9 +21,6 @@ _QUANTITY = re.compile(
 _SPELLED = re.compile(rf" ({IN_WORDS})(?<= )")
 _MONTH = re.compile(rf" \d{{1,2}} (?:{'|'.join(MONTHS)})")
 _LEGISLATION = re.compile(r"(\w+) (kanun|yasa(?!l|k|d|m|n(?!i))|yonetmeli|tuzu|kararname)| (anayasa)")
-_UNNAMED = frozenset(
-    {"sayili", "bu", "ilgili", "ayni", "anilan", "konusu", "gecen", "ozel", "ve", "ile", "ise", "gore"}
-)
 _NAME = re.compile(r"(?<=[a-zçğıöşü,] )[A-ZÇĞİÖŞÜ][^\W\d_]{2,}")
 _MARKUP = re.compile(r"[<>‹›{}#*`|]|\[\[|https?:|www\.|@")
 _WORD = re.compile(r"[a-z]{4,}")
@@ -85,7 +83,7 @@ def _citations_hold(output: str, sources: str, citations: CitationFinder) -> boo
     given, made = ({(one.law, one.article) for one in citations.find(text, loose=True)} for text in (sources, output))
     known = given | {("", article) for _, article in given} | {(law, None) for law, _ in given}
     source_form = cue_form(sources.replace("\n", " "))
-    named = (match for match in _LEGISLATION.finditer(cue_form(output)) if match[1] not in _UNNAMED)
+    named = (match for match in _LEGISLATION.finditer(cue_form(output)) if match[1] not in word_list("names_no_law"))
     return made <= known and all(match[0] in source_form for match in named)
 
 

@@ -70,6 +70,7 @@ STAGES = (
         lambda has: ExtractionAgent(has.institution),
         reads="classification",
         corrections="subject sender sender_kind sender_address mask unmask",
+        codes="taraf_",
     ),
     Stage(
         "matter",
@@ -81,7 +82,7 @@ STAGES = (
     ),
     Stage(
         "triage",
-        lambda has: TriageAgent(has.institution, has.classifiers.weigh_request),
+        lambda has: TriageAgent(has.institution),
         needs=_FACTS,
         reads="matter",
         corrections="received regime type",

@@ -24,6 +24,7 @@ class Limit(Section):
 class Cue(Section):
     """`regimes.yaml` says when one holds."""
 
+    asks: tuple[str, ...] = ()
     sentence: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     anywhere: tuple[str, ...] = ()
@@ -44,13 +45,9 @@ class Regime(Section):
     cues: list[Cue]
     beats: tuple[str, ...] = ()
     never_with: tuple[str, ...] = ()
-    doubted_by: tuple[str, ...] = ()
-    stands_alone_with: tuple[str, ...] = ()
     fallback: bool = False
     yields_to_stated: bool = False
-    stated_in: str | None = None
     remedy_binds: bool = False
-    covers: bool = True
     general: bool = False
     warning: str | None = None
 
@@ -61,19 +58,15 @@ class Regime(Section):
 
 class RegimeRules(Section):
     records: list[str]
+    weighed: list[str]
     terms: dict[str, Term]
     regimes: dict[str, Regime]
 
     @model_validator(mode="after")
     def _terms_exist(self) -> Self:
         used = {term for regime in self.regimes.values() for cue in regime.cues for term in cue.terms}
-        used |= {
-            term
-            for regime in self.regimes.values()
-            for term in (*regime.never_with, *regime.doubted_by, *regime.stands_alone_with, regime.stated_in)
-            if term
-        }
-        if unknown := used - self.terms.keys():
+        used |= {term for regime in self.regimes.values() for term in regime.never_with}
+        if unknown := used.union(self.weighed) - self.terms.keys():
             raise ValueError(f"tanımsız terim: {', '.join(sorted(unknown))}")
         return self
 
@@ -99,36 +92,13 @@ class StatedRules(Section):
     reported: Term
     participle: Term
     ahead_of: Term
-    hand_over: Term
-    recalls: Term
     unread: Term
     first_receipt: Term
     first_receipt_label: Term
-    ordering_types: list[str]
-    standing_rule_types: list[str]
 
 
 class CourtRules(Section):
-    """`court.yaml` explains each."""
-
-    operative: Term
-    appeal: Term
-    granted: Term
-    dismissed: Term
-    stay_granted: Term
-    stay_dismissed: Term
-    provisional: Term
-    appeal_dismissed: Term
     appellant: dict[str, Term]
-    obliged: dict[str, Term]
-    everyone: Term
-    other_office: Term
-    interim: Term
-    to_hand_over: Term
-    time_is_given: Term
-    recited: Term
-    hearing: Term
-    asks_nothing: Term
 
 
 class StatuteRules(Section):

@@ -93,7 +93,20 @@ def _load(written: str) -> Rulebook:
 def rule_file(name: str, changes: Mapping[str, Any]) -> Any:
     """One file as plain data, before it is checked."""
     defaults = load_data(f"{name}.yaml")
-    return _overlay(defaults, changes[name]) if name in changes else defaults
+    if name not in changes:
+        return defaults
+    return _without_retired(_overlay(defaults, changes[name]), name)
+
+
+def _without_retired(entries: Any, path: str) -> Any:
+    if not isinstance(entries, dict):
+        return entries
+    retired = load_data("retired.yaml").get(path, ())
+    return {
+        key: _without_retired(value, f"{path}.{key}")
+        for key, value in entries.items()
+        if key not in retired or (isinstance(value, dict) and {"pattern", "votes"} <= value.keys())
+    }
 
 
 def describe(error: ValidationError, *within: str) -> str:

@@ -6,7 +6,7 @@ from agents.institution import Institution
 from agents.prose.citations import short_basis
 from agents.results import UNREADABLE_TYPE, Deadline, Extraction, Request, Triage
 from agents.state import Outcome, State, need
-from agents.triage.applicant import ApplicantReader, WeighRequest
+from agents.triage.applicant import ApplicantReader
 from agents.triage.claims import STATED_REGIME, Claim, Reading, deadlines_of
 from agents.triage.counting import count
 from agents.triage.court import CourtReader
@@ -25,11 +25,11 @@ _LONGEST_REQUEST = 1200
 
 
 class TriageAgent:
-    def __init__(self, institution: Institution, weigh_request: WeighRequest | None = None) -> None:
+    def __init__(self, institution: Institution) -> None:
         self._rules = rules = institution.rulebook
         self._institution = institution
         self._finder = RegimeFinder(rules.regimes)
-        self._applicants = ApplicantReader(rules, self._finder, weigh_request)
+        self._applicants = ApplicantReader(rules, self._finder)
         self._offices = OfficeReader(rules, self._finder, self._applicants)
         self._courts = CourtReader(rules, self._finder)
 
@@ -46,7 +46,7 @@ class TriageAgent:
         if not deadlines and _is_unread(state):
             deadlines = [self._cautious(state.received, reading)]
         first = next(iter(deadlines), None)
-        has_firm_limit = any(not limit.doubtful for claim in reading.claims for limit in claim.stated)
+        has_firm_limit = any(claim.stated for claim in reading.claims)
         _assess(reading, state, first, urgency)
         triage = Triage(
             urgency=TIME_LIMITED if urgency == NORMAL and has_firm_limit else urgency,
@@ -113,7 +113,7 @@ def _request(claim: Claim, finding: Finding | None, deadline: Deadline, facts: E
         wish.text if wish.text.endswith((".", "?", "!", " ve")) else f"{wish.text}," for wish in claim.wishes
     )
     text = claim.text or joined.rstrip(",") or facts.request or facts.subject or ""
-    items = [wish.text for wish in claim.wishes if wish.number] or [
+    items = [wish.text for wish in claim.wishes if wish.is_item] or [
         one.text for one in claim.wishes if one.text.endswith("?")
     ]
     return Request(
@@ -139,7 +139,7 @@ def _assess(reading: Reading, state: State, first: Deadline | None, urgency: str
         reading.warnings.append(overdue)
     if earlier := [day for day in reading.other_days if state.received < day < (first.due_date if first else date.max)]:
         reading.doubts["sure_belirsiz"] = (
-            f"İstekle birlikte anılan {written(min(earlier))} günü son gün olabilir; metne bakın."
+            f"Metin başka türlü okunursa son gün {written(min(earlier))} olabilir; okuyup doğrulayın."
         )
     is_stated = any(claim.stated for claim in reading.claims)
     if urgency == TIME_LIMITED and not is_stated and all(finding.regime.fallback for finding in reading.findings):

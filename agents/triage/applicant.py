@@ -1,177 +1,136 @@
 """What an applicant asks: each wish gets its regime, and wishes under one limit are one claim."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import date
 
-from agents.layout.wording import Wording, cue_form
-from agents.results import PETITION, Extraction, Wish
+from agents.layout.wording import Wording
+from agents.results import PETITION
 from agents.rules.rulebook import Rulebook
-from agents.thresholds import REGIME_DOUBT_FROM, REGIME_FROM
-from agents.triage.claims import Claim, Reading
+from agents.thresholds import CLAUSE_DOUBT_FROM, CLAUSE_FROM, EARLIER_REGIME_FROM
+from agents.triage.claims import Claim, Reading, wishes_of
+from agents.triage.clauses.reader import Tagged, tag_wishes
 from agents.triage.limits import period_of
 from agents.triage.regimes import Finding, RegimeFinder
 
-WeighRequest = Callable[[str], Mapping[str, float]]
-# The model reads a short text whole, and of a longer one the sentences that ask.
-_SHORT_BODY, _LONGEST_REQUEST = 450, 900
+_MODEL = "model"
 _CLOSING_WORDS = 7
 
 
 class ApplicantReader:
-    """Without `weigh_request`, the cues alone find the regime."""
+    def __init__(self, rules: Rulebook, finder: RegimeFinder) -> None:
+        self._limits, self._regimes, self._finder = rules.time_limits, rules.regimes.regimes, finder
+        self._rules = rules
+        self._fallback = next((key for key, one in self._regimes.items() if one.fallback and one.is_applicants), None)
 
-    def __init__(self, rules: Rulebook, finder: RegimeFinder, weigh_request: WeighRequest | None) -> None:
-        self._limits, self._finder, self._weigh_request = rules.time_limits, finder, weigh_request
-        self._aside = rules.summary.aside
+    def read(self, text: str, subject: str, wording: Wording, received: date) -> Reading:
+        """`text` is the application's running text, and `wording` the whole paper, for the cues."""
+        tagged = [self._as_configured(one, wording) for one in tag_wishes(text, subject, self._rules)]
+        wishes = [one for one in tagged if one.chance() >= CLAUSE_FROM]
+        if not wishes and self._wants_nothing(wording):
+            doubt = "Başvuran bir şey istemiyor görünüyor; süre konmadı. Okuyup doğrulayın."
+            return Reading(doubts={"sure_belirsiz": doubt})
+        # Without a clause that asks, the subject may say what is wanted; a bare complaint is a petition all the same.
+        tagged = tagged if wishes else [*tagged, *tag_wishes(subject, "", self._rules)]
+        reading = Reading(self._claims(wishes or sorted(tagged, key=Tagged.chance)[-1:]))
+        self._add_cued(reading, wording, received)
+        self._add_doubts(reading, tagged, received)
+        return reading
 
-    def read(self, facts: Extraction, wording: Wording, received: date) -> Reading:
-        if self._asks_nothing(wording):
-            return Reading(
-                doubts={"sure_belirsiz": "Başvuran bir şey istemiyor görünüyor; süre konmadı. Okuyup doğrulayın."}
-            )
-        asked = facts.request if facts.request and len(facts.body) > _SHORT_BODY else facts.body
-        if facts.party("forwarder"):
-            asked = f"{facts.body} {' '.join(wish.text for wish in facts.wishes)}"[-_LONGEST_REQUEST:]
-        found = self._find(wording, self._chances(f"{facts.subject or ''}\n\n{asked}"))
-        whole = self._without_idle_doubts([one for one in found if one.regime.limits], received)
-        wishes = [wish for wish in facts.wishes if not self._is_aside(wish)] or facts.wishes
-        whole += [one for one in self._standing_alone(wishes) if all(one.key != other.key for other in whole)]
-        claims = self._by_wish(wishes, whole, received) if wishes[1:] else []
-        for finding in whole:
-            if not any(one.key == finding.key for claim in claims for one in claim.findings):
-                self._add(claims, finding, wishes, whole)
-        warnings = [one.regime.warning for one in found if one.regime.warning and not one.regime.limits]
-        return Reading(self._merged(claims), warnings)
-
-    def _asks_nothing(self, wording: Wording) -> bool:
-        """It says so, or only gives thanks. A bare `Teşekkürler` ends complaints too, and does not count."""
-
-        def where(*terms: str) -> set[int]:
-            return {index for term in terms for index in self._finder.where(term, wording)}
-
-        thanks, disclaimed = where("gratitude"), where("disclaims")
-        is_praise = any(len(wording.lines[index].split()) > _CLOSING_WORDS for index in thanks)
-        if not (is_praise or disclaimed) or where("deed_asked"):
-            return False
-        asking = (where("asks", "tell", "question_mark") - thanks) | where("other_wish", "objects", "harm")
-        return asking <= disclaimed | where("for_information")
-
-    def _is_aside(self, wish: Wish) -> bool:
-        """It is about the reply, or only says what the writer will do otherwise."""
-        form = cue_form(wish.text)
-        return bool(self._aside.search(form)) or self._finder.mentions("no_wish", Wording(wish.text))
-
-    def _find(self, wording: Wording, chances: Mapping[str, float]) -> list[Finding]:
-        return self._finder.find(wording, "", "applicant", PETITION, chances)
-
-    def _chances(self, text: str) -> Mapping[str, float]:
-        wording = Wording(text[:_LONGEST_REQUEST])
-        consents = self._finder.where("consent_note", wording)
-        text = " ".join(sentence for index, sentence in enumerate(wording.sentences) if index not in consents)
-        return self._weigh_request(text) if self._weigh_request and text else {}
-
-    def _due(self, finding: Finding, received: date) -> date:
-        return min(period_of(self._limits[name]).end(received) for name in finding.regime.limits)
-
-    def _without_idle_doubts(self, findings: list[Finding], received: date) -> list[Finding]:
-        """A regime that is only possible matters where its date would be the earliest."""
-        earliest = min((self._due(one, received) for one in findings if not one.unsure), default=date.max)
-        return [one for one in findings if not one.unsure or self._due(one, received) < earliest]
-
-    def _by_wish(self, wishes: Sequence[Wish], whole: list[Finding], received: date) -> list[Claim]:
-        own = [self._own_regime(wish, whole) for wish in wishes]
-        topics = [
-            {one.key for other, one in zip(wishes, own, strict=True) if one and other.topic == wish.topic}
-            for wish in wishes
-        ]
-        covering = [one for one in whole if one.regime.covers and not (one.unsure or one.regime.fallback)]
-        unplaced = [one for one in covering if not any(one.key in keys for keys in topics)]
-        claims: dict[str, Claim] = {}
-        earliest = min(self._due(one, received) for one in whole) if whole else date.max
-        for wish, finding, beside in zip(wishes, own, topics, strict=True):
-            is_idle = finding and finding.unsure and self._due(finding, received) >= earliest
-            if finding is None or finding.regime.fallback or is_idle:
-                near = [one for one in covering if one.key in beside or one in unplaced]
-                finding = next(iter(near), None if is_idle else finding)
-            elif not self._stands_alone(finding, Wording(wish.text)):
-                finding = next(
-                    (one for one in covering if one.key in beside and finding.key in one.regime.beats), finding
-                )
-            key = finding.key if finding else next(reversed(claims), None)
-            if finding is None and key is None:
-                finding = whole[0] if whole else None
-                key = finding.key if finding else None
-            if key:
-                claim = claims.setdefault(key, Claim([finding] if finding else []))
-                claim.wishes.append(wish)
-                if finding and not finding.unsure:
-                    claim.findings = [finding]
-        return list(claims.values())
-
-    def _own_regime(self, wish: Wish, whole: list[Finding]) -> Finding | None:
-        """None where its words alone do not tell. A regime that the whole paper lacks needs the model's assent."""
-        leans = self._finder.mentions("points_back", Wording(wish.text))
-        text = f"{wish.after} {wish.text}".strip() if leans else wish.text
-        wording, chances = Wording(text), self._chances(text)
-        known = {one.key: one for one in whole}
-        for finding in self._find(wording, chances):
-            chance = chances.get(finding.key, 0.0)
-            if finding.regime.fallback:
-                is_deed = self._finder.mentions("other_wish", wording) and chance >= max(chances.values(), default=0)
-                return finding if is_deed or chance >= REGIME_FROM else None
-            if finding.regime.general:
-                # Only the whole paper knows what is objected to.
-                return next((one for one in whole if finding.key in (one.key, *one.regime.beats)), None)
-            if finding.key in known:
-                return finding if chance >= REGIME_FROM else known[finding.key]
-            if finding.regime.limits and chance >= REGIME_DOUBT_FROM and not self._finder.mentions("outcome", wording):
-                return replace(finding, unsure=chance < REGIME_FROM)
-        return None
-
-    def _standing_alone(self, wishes: Sequence[Wish]) -> list[Finding]:
-        """In the whole paper, another wish's regime may have beaten these."""
-        found = {
-            finding.key: finding
-            for wording in (Wording(wish.text) for wish in wishes)
-            for finding in self._find(wording, {})
-            if not finding.unsure and self._stands_alone(finding, wording)
-        }
-        return list(found.values())
-
-    def _stands_alone(self, finding: Finding, wording: Wording) -> bool:
-        return any(self._finder.mentions(term, wording) for term in finding.regime.stands_alone_with)
-
-    def _add(self, claims: list[Claim], finding: Finding, wishes: Sequence[Wish], whole: list[Finding]) -> None:
-        """A regime of the whole paper that no single wish showed. One in doubt is another reading of the same wish."""
-        is_reading = (
-            finding.unsure or finding.regime.fallback or all(one.unsure for one in whole[: whole.index(finding)])
+    def _wants_nothing(self, wording: Wording) -> bool:
+        """It says so, or gives thanks. A bare `Teşekkürler` ends complaints too, and does not count."""
+        is_praise = any(
+            len(wording.lines[at].split()) > _CLOSING_WORDS for at in self._finder.where("gratitude", wording)
         )
-        if (
-            claims
-            and is_reading
-            and (finding.unsure or finding.regime.fallback or claims[0].findings[0].regime.fallback)
-        ):
-            if not finding.regime.fallback or all(one.unsure for claim in claims for one in claim.findings):
-                claims[0].findings.append(finding)
-        else:
-            claims.append(Claim([finding], list(wishes)))
+        return (is_praise and not self._finder.mentions("other_wish", wording)) or self._finder.mentions(
+            "disclaims", wording
+        )
 
-    def _merged(self, claims: list[Claim]) -> list[Claim]:
-        """The same words under two regimes that share a limit, as an objection and a claim do, are one request."""
-        merged: list[Claim] = []
-        for claim in sorted(claims, key=lambda claim: claim.findings[0].regime.fallback):
-            limits = set(claim.findings[0].regime.limits)
-            if same := next(
-                (
-                    one
-                    for one in merged
-                    if limits & set(one.findings[0].regime.limits) and any(wish in one.wishes for wish in claim.wishes)
-                ),
-                None,
-            ):
-                same.findings += claim.findings
-                same.wishes += [wish for wish in claim.wishes if wish not in same.wishes]
-            else:
-                merged.append(claim)
-        return merged
+    def _as_configured(self, wish: Tagged, wording: Wording) -> Tagged:
+        """The chance of a regime that the office has removed, or that the paper rules out, goes to the fallback."""
+        chances: dict[str, float] = {}
+        for key, chance in wish.chances.items():
+            regime = self._regimes.get(key)
+            is_out = chance > CLAUSE_DOUBT_FROM and regime and self._finder.rules_out(regime, wording)
+            key = key if regime and regime.limits and not is_out else self._fallback or key
+            chances[key] = chances.get(key, 0.0) + chance
+        return Tagged(wish.clause, chances)
+
+    def _claims(self, wishes: Sequence[Tagged]) -> list[Claim]:
+        """A regime needs a wish that is clearly its own, or most of the paper. Other wishes go with the likeliest."""
+        totals = {key: sum(one.chances[key] for one in wishes) for one in wishes[:1] for key in one.chances}
+        standing = {one.tag for one in wishes if one.chances[one.tag] >= CLAUSE_FROM}
+        standing |= {key for key, total in totals.items() if total >= CLAUSE_FROM * sum(totals.values())}
+        keys = [key for key in self._regimes if key in (standing or {self._fallback})]
+        own = [max(keys, key=one.chances.__getitem__) for one in wishes] if keys else []
+        return [
+            Claim(
+                [self._finding(key)],
+                wishes_of([one.clause for one, its in zip(wishes, own, strict=True) if its == key]),
+            )
+            for key in keys
+            if key in own or not wishes
+        ]
+
+    def _add_cued(self, reading: Reading, wording: Wording, received: date) -> None:
+        """A regime that a cue finds takes over a claim: one that it beats, one in its words, or the fallback's."""
+        asked = {one.key for one in reading.findings}
+        for finding in self._finder.find(wording, "", "applicant", PETITION, asked):
+            regime = finding.regime
+            if not regime.limits:
+                reading.warnings += [regime.warning] if regime.warning else []
+            elif finding.key not in asked and not regime.fallback and reading.claims:
+                beaten = [claim for claim in reading.claims if claim.findings[0].key in regime.beats]
+                beaten = beaten or [claim for claim in reading.claims if self._is_all_of(finding.key, claim)]
+                beaten = beaten or [claim for claim in reading.claims if claim.findings[0].regime.fallback]
+                if beaten and not finding.unsure:
+                    beaten[0].findings[0] = finding
+                elif not finding.unsure or self._due(finding.key, received) < self._earliest(reading, received):
+                    (beaten or reading.claims)[0].findings.append(finding)
+        reading.claims = _merged(reading.claims)
+
+    def _is_all_of(self, key: str, claim: Claim) -> bool:
+        found = (self._finder.find(Wording([wish.text]), "", "applicant", PETITION, ()) for wish in claim.wishes)
+        return bool(claim.wishes) and all(any(one.key == key for one in findings) for findings in found)
+
+    def _earliest(self, reading: Reading, received: date) -> date:
+        return min((self._due(one.key, received) for one in reading.findings), default=date.max)
+
+    def _add_doubts(self, reading: Reading, tagged: Sequence[Tagged], received: date) -> None:
+        """A regime that is only possible matters where its date would be the earliest."""
+        earliest = self._earliest(reading, received)
+        standing = {key for one in reading.findings for key in (one.key, *one.regime.beats)}
+        possible = [
+            (chance, key, one.clause.text)
+            for one in tagged
+            for key, chance in one.chances.items()
+            if chance >= CLAUSE_DOUBT_FROM and key in self._regimes and key not in standing
+            if self._due(key, received) < earliest
+        ]
+        if not (possible and reading.claims):
+            return
+        chance, key, text = max(possible)
+        if chance < EARLIER_REGIME_FROM:
+            reading.other_days.append(self._due(key, received))
+            return
+        claim = next((claim for claim in reading.claims if any(text in one.text for one in claim.wishes)), None)
+        (claim or reading.claims[0]).findings.append(self._finding(key, unsure=True))
+
+    def _due(self, key: str, received: date) -> date:
+        return min(
+            (period_of(self._limits[name]).end(received) for name in self._regimes[key].limits), default=date.max
+        )
+
+    def _finding(self, key: str, *, unsure: bool = False) -> Finding:
+        return Finding(key, self._regimes[key], unsure, _MODEL)
+
+
+def _merged(claims: list[Claim]) -> list[Claim]:
+    """An objection beside a tender complaint is part of that complaint: a regime takes the claims that it beats."""
+    kept: list[Claim] = []
+    for claim in claims:
+        if taker := next((one for one in kept if claim.findings[0].key in one.findings[0].regime.beats), None):
+            taker.wishes += claim.wishes
+            taker.findings += claim.findings[1:]
+        else:
+            kept.append(claim)
+    return kept

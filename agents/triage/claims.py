@@ -1,12 +1,13 @@
 """What a paper asks under one limit, before it is counted; and the counting."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from agents.results import Deadline, Wish
+from agents.results import Deadline
 from agents.rules.deadlines import Limit
 from agents.state import State, need
+from agents.triage.clauses.splitting import Clause
 from agents.triage.counting import count, warnings_for
 from agents.triage.limits import count_limit, period_of
 from agents.triage.regimes import Finding
@@ -15,6 +16,24 @@ from corpus.turkish.dates import with_weekday
 
 STATED_BASIS = "belge"
 STATED_REGIME = "belgedeki_sure"
+
+
+@dataclass(frozen=True)
+class Wish:
+    text: str
+    is_item: bool  # of a list
+
+
+def wishes_of(clauses: Sequence[Clause]) -> list[Wish]:
+    """Clauses that run on in one item or sentence are one wish."""
+    wishes: list[Wish] = []
+    for above, clause in zip([None, *clauses], clauses, strict=False):
+        is_same = above and (above.paragraph, above.sentence) == (clause.paragraph, clause.sentence)
+        if above and is_same and clause.start - above.end <= 1 and not clause.is_item:
+            wishes[-1] = Wish(f"{wishes[-1].text} {clause.text}", wishes[-1].is_item)
+        else:
+            wishes.append(Wish(clause.text, clause.is_item))
+    return [Wish(wish.text.rstrip(",; "), wish.is_item) for wish in wishes]
 
 
 @dataclass
@@ -32,7 +51,7 @@ class Reading:
     claims: list[Claim] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     doubts: dict[str, str] = field(default_factory=dict)
-    other_days: list[date] = field(default_factory=list)  # named where something is asked, and taken for no limit
+    other_days: list[date] = field(default_factory=list)  # any of which may be the last, though it seems not
     start: date | None = None  # where the statutory clock started before the paper reached us
 
     @property
@@ -44,7 +63,7 @@ def deadlines_of(
     claim: Claim, limits: Mapping[str, Limit], state: State, start: date
 ) -> list[tuple[Finding | None, Deadline]]:
     """Earliest first. On the same day the more particular regime leads."""
-    firm = {limit.period if isinstance(limit, StatedPeriod) else None for limit in claim.stated if not limit.doubtful}
+    firm = {limit.period if isinstance(limit, StatedPeriod) else None for limit in claim.stated}
     statutory: dict[Limit, Finding] = {}
     for finding in claim.findings:
         for limit in (limits[name] for name in finding.regime.limits):

@@ -1,11 +1,10 @@
 """The regime of a document: what it asks, which decides its time limit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from agents.layout.wording import Wording
 from agents.rules.deadlines import Cue, Origin, Regime, RegimeRules
-from agents.thresholds import REGIME_DISMISSED_BELOW, REGIME_DOUBT_FROM, REGIME_FROM
 
 
 @dataclass(frozen=True)
@@ -14,6 +13,10 @@ class Finding:
     regime: Regime
     unsure: bool
     rule: str = "correction"
+
+    @property
+    def asks(self) -> set[str]:
+        return {tag for cue in self.regime.cues for tag in cue.asks}
 
 
 class RegimeFinder:
@@ -28,33 +31,23 @@ class RegimeFinder:
     def where(self, term: str, wording: Wording) -> frozenset[int]:
         return wording.where(self._terms[term])
 
-    def find(
-        self,
-        wording: Wording,
-        issuer: str,
-        origin: Origin,
-        document_type: str,
-        chances: Mapping[str, float] | None = None,
-    ) -> list[Finding]:
-        """In the order of the rules. `issuer` is the letterhead and the sender's name, in cue form.
+    def rules_out(self, regime: Regime, wording: Wording) -> bool:
+        return any(self.mentions(term, wording) for term in regime.never_with)
 
-        `chances` are the learned model's. They add a regime or settle a doubt. They never overrule a sure cue, which
-        is seldom wrong when it holds.
-        """
+    def find(
+        self, wording: Wording, issuer: str, origin: Origin, document_type: str, asked: Collection[str]
+    ) -> list[Finding]:
+        """In the order of the rules. `issuer` names the sender in cue form, and `asked` holds its clauses' tags."""
         found: list[Finding] = []
         for key, regime in self._regimes.items():
             sure = [finding.regime for finding in found if not finding.unsure]
             if origin not in regime.origins or (regime.fallback and sure) or any(key in r.beats for r in sure):
                 continue
             cues = (cue for cue in regime.cues if self._is_for(cue, document_type))
+            cues = (cue for cue in cues if not cue.asks or any(tag in asked for tag in cue.asks))
             cue = next((cue for cue in cues if self._holds(cue, wording, issuer)), None)
-            chance = chances.get(key, 0.0) if chances else 0.0
-            if cue and cue.unsure and chances and chances.get(key, 1.0) < REGIME_DISMISSED_BELOW:
-                continue
-            if (cue or chance >= REGIME_DOUBT_FROM) and not any(self.mentions(t, wording) for t in regime.never_with):
-                rule = f"{key}.cues.{regime.cues.index(cue)}" if cue else "model"
-                is_likely = chance >= REGIME_FROM and not any(self.mentions(t, wording) for t in regime.doubted_by)
-                found.append(Finding(key, regime, unsure=not is_likely and (cue is None or cue.unsure), rule=rule))
+            if cue and not self.rules_out(regime, wording):
+                found.append(Finding(key, regime, cue.unsure, f"{key}.cues.{regime.cues.index(cue)}"))
         return found
 
     def _is_for(self, cue: Cue, document_type: str) -> bool:

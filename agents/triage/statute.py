@@ -7,8 +7,8 @@ from agents.layout.wording import Wording, content_stems
 from agents.prose.request import quoted
 from agents.rules.rulebook import Rulebook
 from agents.state import Matter
+from agents.triage.clauses.times import periods_in
 from agents.triage.counting import Period
-from agents.triage.stated import periods_in
 
 _LONGEST_QUOTE = 320
 # A clause of an article that was only found, and not cited, must share this many words with the request.

@@ -419,3 +419,27 @@ def test_a_circular_on_answering_applications_forwards_none():
 def test_a_period_that_runs_from_receipt_is_no_standing_rule(start):
     body = f"Listelerin, yazının {start} dört gün içinde teslim edilmesini rica ederim."
     assert triaged(letter(body), "genelge").triage.due_date == date(2026, 3, 6)
+
+
+@pytest.mark.parametrize(("plaintiff", "is_doubted"), [("Kumluk Valiliği", True), ("Ece Kurgu", False)])
+def test_a_case_between_two_bodies_that_do_not_bear_our_name_goes_to_a_person(analyze, plaintiff, is_doubted):
+    text = CASE.format(
+        court="1. İDARE MAHKEMESİ", body="Davalıya savunma için otuz gün süre verilmesine karar verildi."
+    )
+    assert ("taraf_belirsiz" in analyze(text.replace("Ece Kurgu", plaintiff)).review.codes) == is_doubted
+
+
+def test_the_first_items_of_a_list_belong_to_the_text():
+    body = "Taleplerim:\n1. Yolun onarılmasını,\n2. Bank konulmasını talep ederim."
+    assert extracted(petition(body)).extraction.body.startswith("Taleplerim:\n1. Yolun")
+
+
+def test_a_courts_paper_is_read_below_its_notice_of_electronic_service():
+    notice = "ULUSAL ELEKTRONİK TEBLİGAT SİSTEMİ\nGönderen: Karaova 1. İş Mahkemesi\nKonu: Tensip\n\n"
+    text = notice + CASE.format(court="1. İŞ MAHKEMESİ", body="Cevap için davalıya iki hafta süre verilmiştir.")
+    assert extracted(text, "diger").extraction.file_number == "2026/41"
+
+
+def test_a_manager_who_submits_a_signed_petition_again_is_not_answered():
+    below = f"T.C. 10000000146\n{SIGNED}\n\nCihaz arızalıdır. Makama arz ederim.\nHayri Güler\nŞube Müdürü"
+    assert extracted(petition("Cihazın onarılmasını arz ederim.", below)).extraction.parties[0].name == "Ece Kurgu"

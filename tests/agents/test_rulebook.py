@@ -4,7 +4,7 @@ import pytest
 
 from agents.institution import load_institution
 from agents.notification import NotificationAgent
-from agents.rules.rulebook import InvalidConfiguration
+from agents.rules.rulebook import InvalidConfiguration, load_rulebook
 from tests.agents.letter_states import PETITION, triaged
 
 
@@ -60,3 +60,14 @@ def test_a_number_stays_as_it_was_typed(tmp_path):
 def test_the_notification_uses_the_offices_placeholders(tmp_path):
     institution = loaded(tmp_path, "rules: {masking: {placeholders: {person: ŞAHIS}}}")
     assert "Gönderen: [ŞAHIS-1]" in NotificationAgent(institution).run(triaged(PETITION)).part.masked
+
+
+def test_a_file_that_changes_a_retired_rule_still_opens():
+    changes = {
+        "routing": {"rules": {"curriculum_vitae": None, "asks_for_figures": {"votes": {"strateji": 1}}}},
+        "classification": {"rules": {"copy_title": {"pattern": " suret ", "votes": {"onayli_belge": 1}}}},
+        "stated_limits": {"ordering_types": []},
+    }
+    rules = load_rulebook(changes)
+    assert "asks_for_figures" not in rules.routing.rules
+    assert rules.classification.rules["copy_title"].votes == {"onayli_belge": 1}

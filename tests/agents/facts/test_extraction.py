@@ -34,7 +34,7 @@ Ek: 01.03.2026 tarihli liste
 
 def test_the_fields_of_an_official_letter(read):
     assert read(LETTER, "ust_yazi").facts.model_dump(
-        exclude={"wishes", "blocks", "parties", "file_number", "our_role", "entities"}
+        exclude={"blocks", "parties", "file_number", "our_role", "entities"}
     ) == {
         "date": date(2026, 3, 5),
         "number": "E-12345678-622.03-417",

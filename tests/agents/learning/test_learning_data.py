@@ -10,7 +10,7 @@ from agents.learning import fitting
 from agents.learning.canonical import canonical
 from agents.learning.examples import shipped_subjects
 from agents.learning.extractor import FeatureExtractor
-from agents.learning.training import fit_regimes, train
+from agents.learning.training import train
 from agents.thresholds import REVIEW_BELOW
 from corpus.datafiles import parse_yaml
 
@@ -45,13 +45,6 @@ def test_held_out_answers_meet_the_targets():
     assert np.mean([one.unit_right for one in answers]) >= 0.93
     assert len(sure) >= 0.7 * len(answers)
     assert np.mean([one.type_right and one.unit_right for one in sure]) >= 0.95
-
-
-def test_the_regime_of_held_out_requests():
-    extractor = FeatureExtractor(load_institution())
-    scorer, accuracy = fit_regimes(extractor, None)
-    assert set(scorer.classes) <= load_institution().rulebook.regimes.regimes.keys()
-    assert accuracy >= 0.8
 
 
 def test_closed_form_leave_one_out_equals_really_leaving_one_out():

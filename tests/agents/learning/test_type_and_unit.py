@@ -182,12 +182,6 @@ def test_the_development_documents_of_other_authors(desk, shared_data):
         assert sum(answers[name][place] == label[key] for name, label in labels.items()) >= 0.93 * len(labels)
 
 
-@pytest.mark.parametrize("retype", [str, upper, strip_letters])
-def test_a_question_that_no_cue_covers_is_still_an_information_request(desk, retype):
-    chances = desk.learned.weigh_request(retype("Kapalı havuzun işletmecisi kimdir, sözleşmesi yenilendi mi?"))
-    assert max(chances, key=chances.get) == "bilgi_edinme"
-
-
 def test_what_an_office_prints_on_its_form_does_not_hide_the_petition(desk):
     petition = (
         "T.C.\nKUMLUK BELEDİYE BAŞKANLIĞINA\n\nİzin Tarih/Sayı : 04.05.2025/12\n\nDükkânımın önüne tente takabilmem "

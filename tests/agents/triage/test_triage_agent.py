@@ -6,10 +6,12 @@ import pytest
 import yaml
 
 from agents.rules.rulebook import InvalidConfiguration
-from agents.triage import TriageAgent
+from agents.triage import TriageAgent, due_date
+from agents.triage.clauses.reader import Tagged
+from agents.triage.clauses.splitting import split_clauses
 from corpus.document import DeclaredFields, Document
 from corpus.turkish import strip_letters, upper
-from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, extracted, triaged
+from tests.agents.letter_states import INSTITUTION, OFFICIAL, PETITION, RECEIVED, extracted, triaged
 
 HEAD = "T.C.\nKARAOVA VALİLİĞİ\n\nSayı: E-1-604-7 26.02.2026\nKonu: Veriler\n\n"
 AGENT = TriageAgent(INSTITUTION)
@@ -29,10 +31,20 @@ def official(body, **parts):
     return AGENT.run(extracted(HEAD + body, "ust_yazi", **parts))
 
 
-@pytest.mark.parametrize("retype", [str, upper, strip_letters, wrapped])
+@pytest.mark.parametrize("retype", [upper, strip_letters, wrapped])
 def test_the_regime_holds_however_the_text_is_typed(retype):
     rows = labelled("regimes_tune.yaml")
-    assert [(text, triaged(retype(text), kind).triage.basis) for kind, _, text in rows] == [(t, b) for _, b, t in rows]
+    bases = [triaged(text, kind).triage.basis for kind, _, text in rows]
+    assert [triaged(retype(text), kind).triage.basis for kind, _, text in rows] == bases
+
+
+def test_a_short_text_gets_its_regime_or_a_review_and_never_a_late_date_alone():
+    rows = [(AGENT.run(extracted(text, kind)), basis, text) for kind, basis, text in labelled("regimes_tune.yaml")]
+    wrong = [(outcome, basis, text) for outcome, basis, text in rows if outcome.part.basis != basis]
+    assert len(wrong) <= 0.04 * len(rows)
+    for outcome, basis, text in wrong:
+        due = outcome.part.due_date or date.max
+        assert outcome.doubts or basis is None or (basis != "belge" and due <= due_date(basis, RECEIVED).due_date), text
 
 
 def test_the_regime_of_texts_that_the_rules_were_not_tuned_on():
@@ -119,30 +131,57 @@ def test_a_time_limited_mark_with_no_date_goes_to_a_person():
     assert list(official("GÜNLÜDÜR\n\nDosyanın gönderilmesini rica ederim.").doubts) == ["gunlu_sure_yok"]
 
 
-def test_an_unclear_regime_takes_the_earlier_date_and_goes_to_a_person():
-    outcome = AGENT.run(extracted("Parkın onarılmasını istiyorum. Bakımını hangi birimin yaptığını öğrenmek isterim."))
-    assert [deadline.basis for deadline in outcome.part.deadlines] == ["4982/11", "3071/7"]
-    assert list(outcome.doubts) == ["sure_rejimi_belirsiz"]
+def tagged_as(monkeypatch, *chances):
+    """Each clause gets the next chances, in place of the trained reader's."""
+
+    def tag(text, *_):
+        rest = dict.fromkeys(["dilekce", "bilgi_edinme", "kisisel_veri"], 0.0)
+        return [Tagged(clause, rest | one) for clause, one in zip(split_clauses(text), chances, strict=False)]
+
+    monkeypatch.setattr("agents.triage.applicant.tag_wishes", tag)
 
 
 @pytest.mark.parametrize(
     ("chances", "basis", "doubts"),
     [
         ({"bilgi_edinme": 0.9}, "4982/11", []),
-        ({"bilgi_edinme": 0.4}, "4982/11", ["sure_rejimi_belirsiz"]),
-        ({"bilgi_edinme": 0.2}, "3071/7", []),
+        ({"bilgi_edinme": 0.4, "dilekce": 0.6}, "4982/11", ["sure_rejimi_belirsiz"]),
+        ({"bilgi_edinme": 0.2, "dilekce": 0.8}, "3071/7", ["sure_belirsiz"]),
+        ({"bilgi_edinme": 0.02, "dilekce": 0.9}, "3071/7", []),
         ({"kisisel_veri": 0.9}, "6698/13", []),
-        ({"kisisel_veri": 0.4}, "3071/7", []),
+        ({"kisisel_veri": 0.4, "dilekce": 0.6}, "3071/7", []),
     ],
 )
-def test_the_models_opinion_counts_and_its_doubt_only_where_the_date_is_earlier(chances, basis, doubts):
-    outcome = TriageAgent(INSTITUTION, lambda _: chances).run(extracted("Kira giderinizi soruyorum."))
-    assert (outcome.part.basis, list(outcome.doubts), outcome.part.regime_unsure) == (basis, doubts, bool(doubts))
+def test_a_regime_in_doubt_counts_only_where_its_date_is_earlier(monkeypatch, chances, basis, doubts):
+    tagged_as(monkeypatch, chances)
+    outcome = AGENT.run(extracted("Kira giderinizi soruyorum."))
+    assert (outcome.part.basis, list(outcome.doubts)) == (basis, doubts)
 
 
-def test_the_model_does_not_overrule_a_sure_cue():
-    agent = TriageAgent(INSTITUTION, lambda _: {"dilekce": 0.99, "bilgi_edinme": 0.0})
-    assert agent.run(extracted("Meclis kararının bir örneğini istiyorum.")).part.basis == "4982/11"
+@pytest.mark.parametrize(("second", "count"), [(0.9, 2), (0.3, 1)])
+def test_a_second_request_needs_a_wish_that_is_clearly_its_own(monkeypatch, second, count):
+    tagged_as(monkeypatch, {"bilgi_edinme": 0.9}, {"dilekce": second, "bilgi_edinme": 0.1, "kisisel_veri": 0.2})
+    assert len(AGENT.run(extracted("Raporu istiyorum. Yolu onarın.")).part.requests) == count
+
+
+def test_an_institutions_own_cue_takes_over_a_plain_petition():
+    rules = {
+        "time_limits": {"help": {"basis": "Yönerge", "what": "Yardım başvurusu", "length": 5}},
+        "regimes": {
+            "terms": {"coal": ["komur"]},
+            "regimes": {
+                "yardim": {
+                    "name": "Yardım",
+                    "origins": ["applicant"],
+                    "limits": ["help"],
+                    "cues": [{"anywhere": ["coal"]}],
+                }
+            },
+        },
+    }
+    agent = TriageAgent(INSTITUTION.model_copy(update={"rules": rules}))
+    requests = agent.run(extracted("Kış için kömür yardımı yapılmasını arz ederim.")).part.requests
+    assert [(one.regime, one.due_date) for one in requests] == [("yardim", date(2026, 3, 7))]
 
 
 @pytest.mark.parametrize(
