@@ -105,7 +105,9 @@ class Lexicon:
         return self.is_surname(word) and not (self.is_ordinary(word) or word in self.provinces)
 
     def is_from_a_name(self, word: str) -> bool:
-        """A place or a name with the ending that makes a surname of it: `ilgazli`, `sezerli`."""
+        """A place, a name or a rare trade with the ending that makes a surname of it: `ilgazli`, `sogutculer`."""
+        if word.endswith(("cilar", "ciler", "cular", "culer")):
+            return word[:-5] in self._nouns and self._frequent.isdisjoint((word, word[:-3], word[:-5]))
         stem = word[:-2]
         is_proper = stem in self.places or stem in self._name_heads
         return word.endswith(("li", "lu")) and is_proper and len(stem) > _SHORTEST_STEM and stem not in self._frequent

@@ -213,6 +213,8 @@ class _Finder:
         words = self._words
         if words.cue_before(index) == "kin":
             return length
+        if words.cue_before(index) != "title" and words.opens_an_office(index, length):
+            return 0
         if not (words.names_a_thing(index, length) or (run[-1].capital and words.names_a_thing(index, len(run)))):
             return length
         # `Ali Kaya Gültepe Mahallesi'nde` has a person before the place; `Mehmet Akif Ersoy İlkokulu` has none.

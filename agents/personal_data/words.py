@@ -28,6 +28,8 @@ _PEOPLE_FIELDS = frozenset(
 )
 _NEXT_INITIAL = re.compile(r"\.[a-z]\b(?!\.? ?[a-z]{3})")
 _LONGEST_NAME = 4
+_LONGEST_OFFICE = 9
+_EVERYDAY = frozenset({"noun", "inflected"})
 # A shorter line was ended on purpose, so no name runs on past it.
 _WRAPPED_LINE = 28
 
@@ -57,6 +59,8 @@ class Words:
     def run(self, index: int) -> list[Word]:
         """The words from here on that could be parts of one name."""
         run: list[Word] = []
+        if self._is_country(index) or self._is_country(index - 1):
+            return run
         for at in range(index, min(len(self.all), index + _LONGEST_NAME)):
             word, joins = self.all[at], self.joins(at)
             if not joins if len(word.key) == 1 else word.nature == "never":
@@ -139,6 +143,27 @@ class Words:
             return False
         firm = _FIRM_NAME.match(self.layout.folded, last.end, last.line.end)
         return bool(firm) or (following in lexicon.trades and (length == 1 or first.key not in lexicon.given))
+
+    def opens_an_office(self, index: int, length: int) -> bool:
+        """A town and an everyday word that go on to a body's name: `Aksuvar Su ve Kanalizasyon İdaresi`."""
+        first, end, lexicon = self.all[index], index + length - 1, self.lexicon
+        last = self.all[end]
+        is_everyday = last.nature in _EVERYDAY or (last.key not in lexicon.surnames and self.after(end) == "ve")
+        if length != 2 or first.nature != "unknown" or not (is_everyday and lexicon.is_ordinary(last.key)):
+            return False
+        for at in range(end, min(len(self.all), end + _LONGEST_OFFICE)):
+            word = self.all[at]
+            if word.line is not first.line or (word.small != first.small and word.key != "ve"):
+                break
+            if self.layout.cues["public_body"].fullmatch(word.key):
+                return not first.small
+            if not self.joins(at):
+                break
+        return False
+
+    def _is_country(self, index: int) -> bool:
+        """The `T` of `T.C.` is no one's initial."""
+        return 0 <= index < len(self.all) and self.all[index].key == "t" and self.after(index) == "c"
 
     def stands_alone(self, first: Word, last: Word) -> bool:
         """It fills a line or a cell where a page lists people: below the text, in a list, in a header."""

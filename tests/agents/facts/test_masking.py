@@ -254,6 +254,8 @@ def test_a_leak_sends_the_case_to_a_person_without_repeating_the_value():
         ("müvekkilim saadettin kaya adına yazıyorum.", "saadettin"),
         ("okulun öğrencisi ali can sezerli için yazıyorum.", "sezerli"),
         ("Onarılmasını arz ederim. 21.09.2026 Muharrem Kalaycılar İmza", "Kalaycılar"),
+        ("evin önceki sahibi hamdi söğütçüler adına verilmiş.", "söğütçüler"),
+        ("Arz ederim.\n\nTomrisa Kantar Fen İşleri Müdürlüğü", "Kantar"),
         ("IP adresim 192.0.2.44.", "192"),
         ("Profilim: https://sosyal.example/sukru.caglayan", "caglayan"),
     ],
@@ -268,6 +270,8 @@ def test_rarer_personal_data_is_masked_by_a_rule_that_is_named(read, text, secre
     "text",
     [
         "Aşağıdaki temel ilkeler uygulanır. Bakım Temel İlkeleri ile TYÇÇ Temel alan yeterlikleri gözetilir.",
+        "T.C.\nAKSUVAR\n3. İDARE MAHKEMESİ\nDAVALI : Aksuvar Su ve Kanalizasyon İdaresi Genel Müdürlüğü",
+        "Borçlu: Güneykent Aile ve Sosyal Hizmetler İl Müdürlüğü\nÇıkaran merci: T.C. Gölyazı İl Halk Kütüphanesi",
         "Vergi dairesi: Çankaya V.D.\nDoğrulama Kodu: 12345678-901F-4AAA-B000-ABCDEF000000",
         "Şifremi unuttum, kullanıcı adı değişti. Ayrıntı "
         "https://kurum.example/duyuru sayfasında, 3.2.1.4 bölümündedir.",
