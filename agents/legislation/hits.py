@@ -7,7 +7,7 @@ from agents.results import LegislationHit
 from corpus.errors import NotFound
 from corpus.law.clauses import labelled
 from corpus.law.store import ArticleStore
-from indexing.passages.splitting import split_article
+from indexing.passages.splitting import opening_of
 from indexing.ranking.hits import SCORE_DIGITS
 from indexing.results import WEAK_BELOW
 
@@ -39,9 +39,8 @@ def provision_hit(
         return None
     if article.repealed or article.placeholder:
         return None
-    opening = next(((passage.start, passage.end) for passage in split_article(article)), (0, 0))
     clause = labelled(article.text, label) if label else None
-    start, end = (clause.start, clause.end) if clause else opening
+    start, end = (clause.start, clause.end) if clause else opening_of(article.text)
     return LegislationHit(
         **article.model_dump(include={"law", "law_title", "article", "heading", "source_url", "digest", "warnings"}),
         kind=store.law(article.law).kind,

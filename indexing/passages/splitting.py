@@ -38,7 +38,16 @@ class Passage:
 
 def split_article(article: Article, limit: int = PASSAGE_CHARACTERS) -> list[Passage]:
     """Passages in order. Together they hold every character of the text but the white space between them."""
-    text = article.text
+    return [Passage(first, last, article.text[first:last]) for first, last in _spans(article.text, limit)]
+
+
+@lru_cache(maxsize=256)
+def opening_of(text: str) -> tuple[int, int]:
+    """The span of an article's first passage."""
+    return next(iter(_spans(text, PASSAGE_CHARACTERS)), (0, 0))
+
+
+def _spans(text: str, limit: int) -> list[tuple[int, int]]:
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
     spans: list[tuple[int, int]] = []
     for piece_start, piece_end in _pieces(text, start, end, limit):
@@ -48,7 +57,7 @@ def split_article(article: Article, limit: int = PASSAGE_CHARACTERS) -> list[Pas
             spans.append((piece_start, piece_end))
     if len(spans) > 1 and end - spans[-2][1] <= SHORT_TAIL_CHARACTERS:
         spans[-2:] = [(spans[-2][0], end)]
-    return [Passage(first, last, text[first:last]) for first, last in spans]
+    return spans
 
 
 def model_text(article: Article, start: int, end: int) -> str:

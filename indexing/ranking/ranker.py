@@ -9,7 +9,7 @@ from indexing.arrays import Integers, Numbers, group_maxima
 from indexing.build import SavedIndex
 from indexing.dense import DenseIndex
 from indexing.features import Feature, Sign
-from indexing.passages.splitting import model_text, split_article
+from indexing.passages.splitting import model_text, opening_of
 from indexing.query.question import Question
 from indexing.query.scope import Scope
 from indexing.ranking.candidates import Candidates
@@ -162,7 +162,7 @@ class Ranker:
         if passage is not None:
             return model_text(article, *self.index.table.span(candidates.entries[passage]))
         # A repealed article has no entries.
-        return model_text(article, 0, next((first.end for first in split_article(article)), 0))
+        return model_text(article, 0, opening_of(article.text)[1])
 
 
 def rank(candidates: Candidates, scoring: Scoring) -> Ranking:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise, repeat
 
 from agents.datafiles import load_data
 from agents.layout.wording import Wording
@@ -199,7 +199,8 @@ def _class_patterns() -> dict[str, re.Pattern[str]]:
 
 @lru_cache(maxsize=50_000)
 def _classes(word: str) -> tuple[str, ...]:
-    return tuple(name for name, pattern in _class_patterns().items() if pattern.fullmatch(word[:40]))
+    patterns = _class_patterns()
+    return tuple(compress(patterns, map(re.Pattern.fullmatch, patterns.values(), repeat(word[:40]))))
 
 
 def _classes_in(words: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import sqrt
+from math import exp, sqrt
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,16 @@ class Tagger:
 
     def scores(self, features: Features) -> NDArray[np.float32]:
         rows, values = encode(features, self.vocabulary)
-        return np.array(values, dtype=np.float32) @ self.weights[rows]
+        return np.array(values, dtype=np.float32) @ self.weights.take(rows, axis=0)
 
     def chances(self, features: Features, shared: NDArray[np.float32] | float = 0) -> dict[str, float]:
         """`shared` are the scores of features that many clauses have in common."""
-        logits = self.scores(features) + shared + self.weights[-1]
-        odds = np.exp(logits - logits.max())
-        return dict(zip(self.tags, (odds / odds.sum()).tolist(), strict=True))
+        logits = (self.scores(features) + shared + self.weights[-1]).tolist()
+        # For a handful of tags, NumPy's calls cost more than the arithmetic.
+        highest = max(logits)
+        odds = [exp(logit - highest) for logit in logits]
+        total = sum(odds)
+        return {tag: one / total for tag, one in zip(self.tags, odds, strict=True)}
 
 
 def encode(features: Features, vocabulary: Vocabulary) -> tuple[list[int], list[float]]:
@@ -43,8 +46,10 @@ def encode(features: Features, vocabulary: Vocabulary) -> tuple[list[int], list[
     rows: list[int] = []
     values: list[float] = []
     for name, listed in features:
-        distinct, known = set(listed), vocabulary.get(name, {})
-        found = sorted(known[feature] for feature in distinct if feature in known)
+        if not listed or not (known := vocabulary.get(name)):
+            continue
+        distinct = set(listed)
+        found = sorted([row for row in map(known.get, distinct) if row is not None])
         rows += found
         values += [1 / sqrt(len(distinct) + 8)] * len(found)
     return rows, values
