@@ -11,9 +11,10 @@ CITED_AND_MATCHED_SCORE = 0.9
 CITED_ONLY_SCORE = 0.5
 PROCEDURE_SCORE = 0.9
 UNSURE_PROCEDURE_SCORE = 0.45
-# The chance from which a clause's or a time's tag is taken; from which it may cost a review; and from which an
-# applicant's regime in doubt leads, if its date is the earliest.
+# The chance from which a clause's or a time's tag is taken, from which it needs no review, and from which it may
+# cost one; and that from which an applicant's regime in doubt leads, if its date is the earliest.
 CLAUSE_FROM = 0.5
+CLAUSE_SURE_FROM = 0.7
 CLAUSE_DOUBT_FROM = 0.15
-EARLIER_REGIME_FROM = 0.35
+EARLIER_REGIME_FROM = 0.4
 CONFORMAL_COVERAGE = 0.99

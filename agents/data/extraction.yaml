@@ -21,7 +21,7 @@ labels:
     - (gonderim|gonderme|gonderilme|gonderi|ileti|iletim|olusturma|olusturulma|kayit|form|islem|talep|bildirim|mesaj|acilis|arama|cagri|gelis|alinma) (tarihi|zamani)( (ve )?saati?)?
   birth: ["dogum|dogumu|dogum (tarihi|yili)m?|d tarihi|dog tar(ihi)?|d t|dogum (yeri (ve )?tarihi|tarihi (ve )?yeri|yeri (ve )?yili)|date of birth"]
   birth_place: ["dogum yeri|d yeri|nufusa kayitli oldugu (yer|il|ilce|il ilce)"]
-  from: ["kimden|from|gonderen|gonderici|gonderen (kep )?(adresi|hesabi?)"]
+  from: ["kimden|from|gonderen( birim)?|gonderici|cikaran merci|gonderen (kep )?(adresi|hesabi?)"]
   to: ["kime|kimlere|to|alici|alicilar|muhatap|(ilgili|basvurulan|gonderilen|gonderildigi|gidecegi|iletilen|alici) (kurum|makam|birim|yer)|alici (kep )?(adresi|hesabi?)"]
   copy: ["cc|bcc|reply to|yanitla"]
   name:
@@ -131,7 +131,7 @@ cues:
   # A letterhead with one of these is that of a court, a prosecutor or an enforcement office.
   court:
     - mahkemesi|hakimligi|(bas)?savciligi|danistay|yargitay|icra (ve iflas )?(dairesi|mudurlugu)|iflas (dairesi|mudurlugu)|(dava|hukuk|ceza) dairesi
-  service: ["uets|(elektronik |e-?)tebligat\\w*|teblig(at)? (mazbatasi|zarfi)"]
+  service: ["uets|(elektronik |e-?)tebligat\\w*|teblig(at)? (mazbata|zarf)\\w*"]
   postscript: ["not|ek not|dipnot|hamis|ayrica|bir de"]
   to_notary: ["sayin noter\\w*"]
   served_as_defendant: ["davali (idare|kurum|belediye)\\w*|aleyhin(iz)?e acilan|savunmaniz\\w*"]

@@ -145,6 +145,7 @@ terms:
   permit: ['(?:yapi|insaat|tadilat)(?: icin)? (?:ruhsat|izn|izin)']
   occupancy: ['yapi kullanma', 'iskan(?:i[mn]*)? ', 'oturma (?:ruhsat|izn|belge)']
   issue: ['veril(?:mesi|sin)', 'duzenlen(?:mesi|sin)', 'almak ist', 'basvuru(?:yor|su|da bulun)', 'taleb', 'talep ed', 'isti?yo', 'cikar']
+  completed_file: ['(?:eksik|noksan)* ~ (?:tamamla|gider)', '(?:duzeltilmis|duzeltilen) (?:dosya|proje)']
   unlawful_building: ['ruhsatsiz', 'kacak', 'ruhsat* (?:aykiri|iptal|olup|var mi)', 'harc* ~ iade']
 
 # The trained reader tags each clause. An applicant's tags are regimes, which so need no cue. An office's or a court's
@@ -425,7 +426,8 @@ regimes:
     origins: [applicant]
     limits: [permit_gaps, permit]
     cues:
-      - {asks: [dilekce], sentence: [permit, issue], unless: [copy, tell, objects], nowhere: [unlawful_building, occupancy], unsure: true}
+      - {sentence: [permit, issue], unless: [copy, tell, objects, fine], nowhere: [unlawful_building, occupancy]}
+      - {anywhere: [permit], sentence: [completed_file], nowhere: [occupancy], unsure: true}
   itiraz:
     name: İdari işleme itiraz
     origins: [applicant]

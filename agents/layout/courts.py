@@ -1,7 +1,6 @@
 """The letterhead of a court, a prosecutor or an enforcement office."""
 
 import re
-from itertools import takewhile
 
 from agents.layout.layout import Layout
 from agents.layout.lines import Line
@@ -9,19 +8,24 @@ from agents.results import Party
 
 _COUNTRY = re.compile(r"t\.? ?c\.?(?: |\Z)")
 
-_COUNTRY_ALONE = ("t.c.", "t.c", "tc", "t. c.")
 _SPACED = re.compile(r"(?:\w ){3,}\w(?= *$)", re.MULTILINE)
-_LETTERHEAD_LINES, _WRAPPER_LINES = 7, 25
+_NOTICE_LINES, _LETTERHEAD_LINES, _WRAPPER_LINES = 3, 7, 25
 
 
 def court_of(layout: Layout) -> Party | None:
     """`T.C. / AKDERE / 2. İDARE MAHKEMESİ` is one name. An office below it, such as a bureau, is its unit."""
     lines = [line for line in layout.lines if line not in layout.stamp][:_WRAPPER_LINES]
-    # An electronic notice of service stands above the paper that it serves.
-    above = takewhile(lambda line: not (line.folded in _COUNTRY_ALONE or layout.is_addressee(line)), lines)
-    wrapper = len(list(above))
-    is_wrapped = 0 < wrapper < len(lines) and layout.cues["service"].search(layout.folded, 0, lines[wrapper].start)
-    return _court_in(layout, lines) or (_court_in(layout, lines[wrapper:]) if is_wrapped else None)
+    if court := _court_in(layout, lines):
+        return court
+    # A notice of service, on an envelope or by e-mail, names the office whose paper it serves.
+    if not (lines and layout.cues["service"].search(layout.folded, 0, lines[:_NOTICE_LINES][-1].end)):
+        return None
+    for field in layout.filled("from")[:1]:
+        name = layout.one_line(field.start, field.end).rpartition(" / ")[2].removeprefix("T.C. ")
+        if layout.cues["court"].search(layout.folded, field.start, field.end):
+            return Party(role="court", name=name, kind="public_body", rule="service")
+    below = next((index for index, line in enumerate(lines) if _COUNTRY.match(line.folded)), 0)
+    return _court_in(layout, lines[below:])
 
 
 def _court_in(layout: Layout, lines: list[Line]) -> Party | None:

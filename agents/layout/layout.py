@@ -97,7 +97,8 @@ class Layout(Lines):
     @cached_property
     def letterhead(self) -> list[Line]:
         """The lines above the paper's first field, addressee or sentence."""
-        lines = (line for line in self.paper if line not in self.stamp)
+        end = self.body_start if self.paper and self.paper[0].start <= self.body_start else len(self.text)
+        lines = (line for line in self.paper if line.start < end and line not in self.stamp)
         above = takewhile(lambda line: not (line.field or self.is_addressee(line) or self.is_prose(line)), lines)
         return list(islice(above, _LETTERHEAD_LINES))
 
@@ -112,9 +113,11 @@ class Layout(Lines):
     @cached_property
     def message(self) -> str:
         """What the writer says, one paragraph a line. A quoted message counts only where the new one asks nothing."""
-        # A last sentence typed without its full stop may have passed for the signature.
-        below = [line for line in self.tail[:2] if line.start < self.own_end and line not in self._postscript()]
-        last = self.prose([line for line in below if not line.field and line.folded.count(" ") >= PROSE_WORDS])
+        # A last sentence that has no full stop, or no verb that we know, may have passed for the signature.
+        below = takewhile(lambda line: line.start < self.own_end and not line.field, self.tail[:2])
+        last = self.prose([line for line in below if line not in self._postscript() and self._may_be_text(line)])
+        if not self.body:
+            return self.prose([line for line in self.head if line.start < self.own_end and self._may_be_text(line)])
         own = self.running_text(before=self.quoted_from)
         is_bare = self.quoted_from and not self.cues["asking"].search(fold(own))
         return f"{self.running_text() if is_bare else own} {last}".rstrip()
@@ -131,6 +134,10 @@ class Layout(Lines):
             and _LABELLED_FIGURE.search(line.folded)
         ]
         return "\n".join([self.message, *rows])
+
+    def _may_be_text(self, line: Line) -> bool:
+        is_long = line.folded.count(" ") >= (PROSE_WORDS if self.body else 1)
+        return (is_long or self.text[line.start].islower() or line.folded[-1] in ".?") and not self.is_addressee(line)
 
     def labelled(self, *kinds: str) -> list[Field]:
         return [field for field in self.fields if field.kind in kinds]
@@ -213,7 +220,10 @@ class Layout(Lines):
     def _leads_into(self, line: Line, following: Line) -> bool:
         """A line with no verb of its own: broken off by a hard wrap, or an item of a list that hangs on one verb."""
         is_listed = ITEM.match(following.folded) and (ITEM.match(line.folded) or line.folded[-1] in ":;")
-        return bool(_wraps_into(line, following) or (is_listed and _is_free(line))) and not self._is_heading(line)
+        is_cut = _wraps_into(line, following)
+        is_small = self.text[following.start].islower() and not (self.text.islower() or following.after_gap)
+        goes_on = is_small and _is_free(line) and (is_cut or not self._is_heading(line))
+        return goes_on or (bool(is_cut or (is_listed and _is_free(line))) and not self._is_heading(line))
 
     def _wrapped_end(self, last: int) -> int:
         while last + 1 < len(self.lines) and self._runs_on(self.lines[last], self.lines[last + 1]):

@@ -6,6 +6,7 @@ from agents.institution import Institution
 from agents.prose.citations import short_basis
 from agents.results import UNREADABLE_TYPE, Deadline, Extraction, Request, Triage
 from agents.state import Outcome, State, need
+from agents.thresholds import CLAUSE_SURE_FROM
 from agents.triage.applicant import ApplicantReader
 from agents.triage.claims import STATED_REGIME, Claim, Reading, deadlines_of
 from agents.triage.counting import count
@@ -141,6 +142,9 @@ def _assess(reading: Reading, state: State, first: Deadline | None, urgency: str
         reading.doubts["sure_belirsiz"] = (
             f"Metin başka türlü okunursa son gün {written(min(earlier))} olabilir; okuyup doğrulayın."
         )
+    stated = [limit.source for claim in reading.claims for limit in claim.stated if limit.source]
+    if any(time.chance() < CLAUSE_SURE_FROM for time in stated):
+        reading.doubts.setdefault("sure_belirsiz", "Belgedeki sürenin Kurumu bağladığı açık değil; okuyup doğrulayın.")
     is_stated = any(claim.stated for claim in reading.claims)
     if urgency == TIME_LIMITED and not is_stated and all(finding.regime.fallback for finding in reading.findings):
         reading.doubts["gunlu_sure_yok"] = "Belge GÜNLÜDÜR kaydını taşıyor, ancak metinde son gün bulunamadı."

@@ -85,7 +85,11 @@ class CourtReader:
             asked = {one.tag for one in orders.asked_with(limit)}
             timed = [claim for claim in claims if claim.findings[0].regime.limits]
             fitting = [claim for claim in timed if limit in claim.stated or limit in self._statutory(claim)]
-            fitting += [one for one in timed if asked & one.findings[0].asks and (not one.stated or "act" in asked)]
+            fitting += [
+                one
+                for one in timed
+                if (asked & one.findings[0].asks or not one.findings[0].asks) and (not one.stated or "act" in asked)
+            ]
             if not fitting:
                 claims.append(Claim([self._finding(_OTHER_ORDER, "court.stated")]))
             claim = next(iter(fitting), claims[-1])

@@ -8,6 +8,7 @@ from agents.results import LETTER, OTHER_TYPE, PETITION
 from agents.rules.deadlines import MAX_PERIOD
 from agents.rules.rulebook import Rulebook
 from agents.state import State, need
+from agents.thresholds import CLAUSE_FROM, CLAUSE_SURE_FROM
 from agents.triage.applicant import ApplicantReader
 from agents.triage.claims import Claim, Reading
 from agents.triage.clauses.features import Setting
@@ -59,8 +60,10 @@ class OfficeReader:
 
     def _orders(self, text: str, state: State) -> Orders:
         facts = need(state.extraction)
+        # A reply, a notice or a record seldom sets a limit, so its words must be plainer.
+        asks = need(state.classification).type in (LETTER, PETITION)
         setting = Setting(cue_form(facts.subject or ""), _issuer(state))
-        return Orders(text, setting, facts.date, state.received, self._rules)
+        return Orders(text, setting, facts.date, state.received, self._rules, CLAUSE_FROM if asks else CLAUSE_SURE_FROM)
 
     def _has_enclosed_limit(self, state: State, known: list[Stated]) -> bool:
         limits = self._orders(state.layout.prose(state.layout.enclosed), state).due if state.layout.enclosed else []

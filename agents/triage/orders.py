@@ -27,12 +27,20 @@ _MOST_LIMITS = 50
 class Orders:
     """`due` and `appeals` are the limits to act and to appeal. One in `possible` may be either, but seems not."""
 
-    def __init__(self, text: str, setting: Setting, written_on: date | None, received: date, rules: Rulebook) -> None:
+    def __init__(
+        self,
+        text: str,
+        setting: Setting,
+        written_on: date | None,
+        received: date,
+        rules: Rulebook,
+        sure_from: float = CLAUSE_FROM,
+    ) -> None:
         self._rules, self._is_dated, self._received = rules.stated_limits, written_on is not None, received
         self._today = min(written_on or received, received)
         self._clauses, self._times = tag_orders(text, setting, rules, written_on or received)
         self.doubts: dict[str, str] = {}
-        sure = [time for time in self._times if time.chance() >= CLAUSE_FROM]
+        sure = [time for time in self._times if time.chance() >= sure_from]
         self.due, self.appeals, self._calls = (
             self._limits(one for one in sure if self._tag(one) == tag) for tag in _TIMES
         )
@@ -44,7 +52,7 @@ class Orders:
         self.possible = self._limits(
             one
             for one in self._times
-            if one.chance() < CLAUSE_FROM
+            if one.chance() < sure_from
             if one.chance() >= CLAUSE_DOUBT_FROM
             or (self._is_set(one) and (one.clause.sentence in sentences or one.chance() >= _FAINT))
         )

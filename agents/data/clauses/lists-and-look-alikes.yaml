@@ -170,3 +170,56 @@
     selam bizim sokagin copu alinmiyor kac kere aradik {dilekce|daha ne kadar surecek bilmek istiyorum} {dilekce|bi el atin}
 - text: |-
     iyi gunler durak devrilmis yolda duruyor kimse kaldirmiyor {dilekce|ilgilenir misiniz}
+- from: Karaova 1. İdare Mahkemesi
+  role: defendant
+  text: |-
+    {documents|Ruhsat dosyasının [due|20.04.2026] tarihinden önce Mahkememize gönderilmesine} karar verildi.
+- from: Karaova Asliye Hukuk Mahkemesi
+  role: defendant
+  text: |-
+    {documents|Tahsis kararının [due|15 Mayıs 2026] gününden önce dosyaya sunulmasına} karar verilmiştir.
+- from: Karaova Vergi Mahkemesi
+  role: defendant
+  text: |-
+    {documents|Tebliğ alındılarının [due|03.06.2026] tarihine kadar gönderilmesine} oybirliğiyle karar verildi.
+- from: Karaova Cumhuriyet Başsavcılığı
+  role: third_party
+  text: |-
+    Kayıtlar yirmi gün sonra silindiğinden {documents|yazımızın alınmasından itibaren [due|iki gün] içinde emanet memurluğuna teslimi sağlanacaktır}.
+- from: Karaova İl Müdürlüğü
+  text: |-
+    {information|30.11.2026 tarihine kadar emekli olacakların adlarının bildirilmesini} rica ederim.
+- from: Karaova İl Müdürlüğü
+  text: |-
+    {documents|Yıl sonuna kadar süresi dolacak olan sözleşmelerin örneklerinin gönderilmesini} rica ederim.
+- from: Karaova İl Müdürlüğü
+  text: |-
+    {documents|01.10.2026 tarihine kadar mezun olacak öğrencilerin dosyalarının gönderilmesini} arz ederim.
+- from: Karaova İl Müdürlüğü
+  text: |-
+    {information|31.08.2026 tarihine kadar göreve başlayacakların listesinin iletilmesini} rica ederim.
+- from: Sayıştay Başkanlığı
+  text: |-
+    Sorgu konuları şunlardır:
+    1) Yükleniciden 18 günlük gecikme cezasının kesilmemesi: 84.000 TL
+    2) Üç aylık kira bedelinin tahsil edilmemesi: 51.000 TL
+    {defence|Cevabınızın [due|otuz gün] içinde gönderilmesi} gerekmektedir.
+- from: Kamu İhale Kurumu
+  text: |-
+    İtirazen şikâyet başvurusunun reddine, kararın tebliğini izleyen 30 gün içinde Ankara idare mahkemelerinde dava yolu açık olmak üzere karar verilmiştir. İhale sürecine devam edilebilir.
+- from: Danıştay Onuncu Daire
+  role: defendant
+  text: |-
+    {upheld|Kararın ONANMASINA}, kararın, dosyanın gelişinden itibaren yedi gün içinde tebliğe çıkarılmak üzere mahkemesine gönderilmesine kesin olarak karar verildi.
+- from: Karaova Tüketici Mahkemesi
+  role: defendant
+  text: |-
+    {defence|Yasal cevap süresi içinde cevap dilekçenizi vermeniz}, {defence|delillerinizi dilekçenize eklemeniz} ihtar olunur.
+- text: |-
+    Yeni bir yıla girerken bütün çalışanlarınıza sağlık ve başarılar dilerim. Ekibiniz o gece yolu açarak köye ulaştı, çayımızı bile içmeden döndüler. Hepsine teşekkür ederim.
+- text: |-
+    Sözleşmenin ilgili maddesi giyim eşyasının her yıl verilmesini, gece çalışmasının zamlı ödenmesini öngörmektedir. Alıcı firma da sayının yüksek çıktığını bildirerek kesinti yapmakta, biz zarar etmekteyiz. {dilekce|Eksik ödemelerin yapılmasını istiyoruz}.
+- text: |-
+    Talep 1: {yapi_ruhsati|3194 sayılı Kanun gereğince adıma yapı ruhsatı düzenlenmesi}.
+    Talep 2: {dilekce|Sokağın asfaltlanması}.
+    Gereğinin yapılmasını saygılarımla arz ederim.

@@ -33,7 +33,7 @@ _BEFORE = (
     "from_event",
 )
 _NEXT = ("until", "within", "runs_out", "ahead_of")
-_AROUND = ("own_promise", "to_the_writer", "reported", "participle")
+_AROUND = ("own_promise", "to_the_writer", "reported")
 _VERDICTS = ("duty", "future_duty", "order", "no_duty")
 
 
@@ -118,6 +118,7 @@ class PaperFeatures:
             ("left", [*_by_place(reversed(before[-_NEAR:])), *_classes_in(before[-_NEAR:])]),
             ("right", [*_by_place(after[: _NEAR + 1]), *(f"{shape} {word[:5]}" for word in after[:2]), shape]),
             ("cues", cues),
+            ("verdict", _crossed([_verdict(cues)], ["", shape, self._party(index)])),
             ("cue pairs", _paired(cues)),
             ("rights", [*(form for word in after[:14] for form in _forms(word)), *_pairs(after[:14])]),
             ("governed", [verb, *_crossed([verb, shape], [*next_to, self._party(index)]), *right]),
@@ -179,14 +180,25 @@ _VERBS = frozenset(
 )
 
 
+def _verdict(cues: Sequence[str]) -> str:
+    """What the grammar alone says: whether the time is worded as a limit, and if so of what."""
+    if not any(cue in cues for cue in (*_NEXT, "at_the_latest", "reply_period")):
+        return "no limit"
+    reasons = ("range_start", "last_day_of_other", "reported", "participle")
+    event = ["from_event"] * ("from_receipt" not in cues and "from_letter" not in cues)
+    return next((cue for cue in (*reasons, *event, "own_promise") if cue in cues), cues[-1])
+
+
 def _cues_around(time: Time, rules: StatedRules) -> list[str]:
     """The cues of `stated_limits.yaml`. Of those that say whether a limit binds, the first after it counts."""
     before, after = time.before[-70:], time.after
+    limit = (rules.until if time.day else rules.within).match(after)
     verdicts = [(found.start(), name) for name in _VERDICTS if (found := getattr(rules, name).search(after))]
     return [
         *(name for name in _BEFORE if getattr(rules, name).search(before)),
         *(name for name in _NEXT if getattr(rules, name).match(after)),
         *(name for name in _AROUND if getattr(rules, name).search(before + after)),
+        *(["participle"] if limit and rules.participle.match(after, limit.end() - 1) else []),
         min(verdicts, default=(0, "no verdict"))[1],
     ]
 
