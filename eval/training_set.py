@@ -12,7 +12,7 @@ from indexing.arrays import best_first
 from indexing.passages.splitting import model_text
 from indexing.query.question import read_question
 from indexing.searcher import Searcher
-from models.training.examples import Example, TrainingSet
+from models.training.examples import TrainingQuestion, TrainingSet
 
 RIVALS = 20
 # An office's own queries are few, and they are what it wants answered.
@@ -41,7 +41,7 @@ def training_set(
         rivals = dict.fromkeys(nearest[~np.isin(table.rows[nearest], table.rows[answers])].tolist())
         answer = max(answers, key=scores.__getitem__)
         examples.append(
-            Example(
+            TrainingQuestion(
                 question.text,
                 int(place_of[answer]),
                 tuple(place_of[list(rivals)[:RIVALS]].tolist()),

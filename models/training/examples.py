@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Example(NamedTuple):
+class TrainingQuestion(NamedTuple):
     question: str
     answer: int
     """A place in `TrainingSet.passages`."""
@@ -18,4 +18,4 @@ class Example(NamedTuple):
 class TrainingSet:
     passages: list[str]
     """In the order of the corpus, so that neighbours are on one subject."""
-    examples: list[Example]
+    examples: list[TrainingQuestion]

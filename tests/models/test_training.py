@@ -15,7 +15,7 @@ from models.profiles import Recipe
 from models.stock import StockReranker
 from models.training import loop
 from models.training.adapt import adapt_model
-from models.training.examples import Example, TrainingSet
+from models.training.examples import TrainingQuestion, TrainingSet
 from models.training.loop import Session
 from tests.requirements import DEVICES
 
@@ -24,7 +24,7 @@ QUESTIONS = [f"? {letter * 3}" for letter in "ghijkl"]
 DATA = TrainingSet(
     PASSAGES,
     [
-        Example(text, at, tuple(random.Random(at).sample([n for n in range(6) if n != at], 5)))
+        TrainingQuestion(text, at, tuple(random.Random(at).sample([n for n in range(6) if n != at], 5)))
         for at, text in enumerate(QUESTIONS)
     ],
 )

@@ -48,7 +48,7 @@ class RefusedChange:
 
 
 @dataclass(frozen=True)
-class Mark:
+class TextMark:
     kind: str
     placeholder: str | None = None
     valid: bool | None = None
@@ -94,10 +94,10 @@ def _marked_document(analysis: Analysis) -> list[Fragment]:
     entities = analysis.extraction.entities if analysis.extraction else []
     validity = {entity.start: entity.valid for entity in entities}
     spans = [
-        Marking(span.start, span.end, Mark(span.kind, span.placeholder, validity.get(span.start)))
+        Marking(span.start, span.end, TextMark(span.kind, span.placeholder, validity.get(span.start)))
         for span in (analysis.masking.spans if analysis.masking else [])
     ]
-    spans += [Marking(entity.start, entity.end, Mark(entity.kind, valid=entity.valid)) for entity in entities]
+    spans += [Marking(entity.start, entity.end, TextMark(entity.kind, valid=entity.valid)) for entity in entities]
     return pieces(analysis.document.text if analysis.document else "", spans)
 
 
