@@ -45,6 +45,10 @@ rules:
     pattern: ' (?:(?:basvuru sahibine|basvurana|ilgilisine) (?:\w+ ){0,4}(?:cevap|bilgi) veril|cevaplandiril)mas?e?s?i\w* (?:\S+ ){0,14}(?:arz|rica) '
     votes: {ust_yazi: 3, cevap_yazisi: -2}
     evidence: Bir başvuruyu cevaplanması için iletiyor.
+  quotes_application:
+    pattern: '^ (?:\w+ ){0,2}t (?:\. )?c (?:(?!sayi :)\S+ ){1,16}sayi : .* (?:basvuru sahibine|basvurana|dilekce sahibine|ilgilisine) (?:\S+ ){0,25}(?:arz|rica) ederim '
+    votes: {ust_yazi: 4, dilekce: -4}
+    evidence: Bir kurum, içine aldığı başvuruyu sayılı bir yazıyla iletiyor.
   nothing_official:
     pattern: '^(?! (?:\w+ ){0,2}t (?:\. )?c )(?!.* sayi )'
     where: head
