@@ -47,7 +47,7 @@ def normalise(text: str) -> str:
 def strip_letters(text: str) -> str:
     """The text as typed on a keyboard with no Turkish letters, in its own case."""
     if text.isascii():
-        return text
+        return text.replace("`", "'")
     if len(text) < _SHORT_TEXT:
         return text.translate(_ASCII)
     # `translate` looks up every character of a text that is not ASCII, which is several times slower on a page.
@@ -59,7 +59,7 @@ def strip_letters(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case without Turkish letters: the form in which `DİLEKÇE` and `dilekce` are equal."""
-    return strip_letters(text).lower()
+    return (text if text.isascii() and "`" not in text else strip_letters(text)).lower()
 
 
 def title_case(text: str) -> str:

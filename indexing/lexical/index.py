@@ -72,7 +72,9 @@ class LexicalIndex:
             places, here = part.find(terms)
             indices, bounds = part.weights.indices, part.weights.indptr
             own = (rows[inside] - first).astype(indices.dtype)
-            for term, place in zip(np.flatnonzero(here).tolist(), places.tolist(), strict=True):
-                if len(columns := indices[bounds[place] : bounds[place + 1]]):
-                    held[term, inside] = columns.take(columns.searchsorted(own), mode="clip") == own
+            starts, ends = bounds[places], bounds[places + 1]
+            spans = zip(starts.tolist(), ends.tolist(), strict=True)
+            offsets = np.array([indices[start:end].searchsorted(own) for start, end in spans], np.int64)
+            at = starts[:, None] + offsets.reshape(len(places), len(own))
+            held[np.ix_(here, inside)] = (at < ends[:, None]) & (indices.take(at, mode="clip") == own)
         return held

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from corpus import turkish
@@ -65,6 +66,7 @@ class Interpreter:
         self.citations = CitationFinder(store)
         self.thesaurus: Thesaurus | None = shipped_thesaurus()
         self._regulations: dict[str, list[str]] = {}
+        self._with_regulations = lru_cache(maxsize=16)(self._laws_with_regulations)
         self._speller = Speller(index.vocabulary.uses)
 
     def question(self, request: SearchRequest) -> Interpretation:
@@ -102,6 +104,9 @@ class Interpreter:
 
     def laws_with_regulations(self, laws: Collection[str]) -> Mask:
         """The articles of these laws, and of the regulations that rest on them."""
+        return self._with_regulations(frozenset(laws))
+
+    def _laws_with_regulations(self, laws: frozenset[str]) -> Mask:
         for law in laws:
             if law not in self._regulations:
                 self._regulations[law] = [one.law for one in self._store.resting_on(law, None)]

@@ -1,6 +1,7 @@
 """What ranking knows of paperwork: its empty words, the laws that offices apply, and the words that point at each."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,6 +12,7 @@ from indexing.lexical import analyser
 from indexing.lexical.vocabulary import Vocabulary, word_ids
 
 PAPERWORK = DATA / "paperwork.yaml"
+_FIRST_LETTERS = re.compile(" (?=(...))")
 
 
 @dataclass(frozen=True)
@@ -18,8 +20,8 @@ class Paperwork:
     boilerplate: frozenset[int]
     """Nouns, as terms."""
     office_laws: frozenset[str]
-    fields: tuple[tuple[re.Pattern[str], frozenset[str]], ...]
-    """The cues of each field of law, and its laws."""
+    cues: dict[str, list[tuple[str, frozenset[str]]]]
+    """By its first letters, each cue of a field of law with that field's laws."""
 
     def without_boilerplate(self, text: str, vocabulary: Vocabulary) -> str:
         """Bare numbers go too: in a letter they number files, doors and parcels."""
@@ -28,18 +30,20 @@ class Paperwork:
 
     def laws_cued_by(self, text: str) -> set[str]:
         folded = f" {' '.join(analyser.words(turkish.fold(text)))} "
-        return {law for cues, laws in self.fields if cues.search(folded) for law in laws}
+        likely = (cue for start in self.cues.keys() & _FIRST_LETTERS.findall(folded) for cue in self.cues[start])
+        return {law for cue, laws in likely if cue in folded for law in laws}
 
 
 @cache
 def shipped_paperwork() -> Paperwork:
     data = read_yaml(PAPERWORK)
     office_laws = frozenset(map(str, data["office_laws"]))
+    cues = defaultdict(list)
+    for field in data["fields"]:
+        for cue in field["cues"]:
+            cues[cue[:3]].append((f" {cue}", frozenset(map(str, field["laws"]))))
     return Paperwork(
         boilerplate=frozenset(word_ids(word).noun for word in analyser.words(data["boilerplate"])),
         office_laws=office_laws,
-        fields=tuple(
-            (re.compile(f" (?:{'|'.join(map(re.escape, field['cues']))})"), frozenset(map(str, field["laws"])))
-            for field in data["fields"]
-        ),
+        cues=dict(cues),
     )

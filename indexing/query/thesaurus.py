@@ -22,6 +22,7 @@ class Thesaurus:
             for expression in everyday.split(","):
                 first, *rest = analyser.words(expression)
                 self._by_first_word[first].append((rest, [phrase.strip() for phrase in legal.split(",")]))
+        self._opened_by = lru_cache(maxsize=20_000)(self._find_opened_by)
 
     def expand(self, words: Sequence[str]) -> dict[str, list[str]]:
         """The statutory expressions for the normalised words, each under the first word that called for it."""
@@ -29,11 +30,13 @@ class Thesaurus:
         words = [word for word in words if len(word) <= morphology.LONGEST_WORD]
         found: dict[str, list[str]] = {}
         for position, word in enumerate(words):
-            for stem in _readings(word):
-                for rest, legal in self._by_first_word.get(stem, ()):
-                    if _follow(rest, words, position):
-                        found[word] = list(dict.fromkeys([*found.get(word, ()), *legal]))
+            for rest, legal in self._opened_by(word):
+                if _follow(rest, words, position):
+                    found[word] = list(dict.fromkeys([*found.get(word, ()), *legal]))
         return found
+
+    def _find_opened_by(self, word: str) -> list[tuple[list[str], list[str]]]:
+        return [entry for stem in _readings(word) for entry in self._by_first_word.get(stem, ())]
 
 
 @cache

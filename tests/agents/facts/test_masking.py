@@ -11,7 +11,7 @@ from agents.personal_data.masker import Masker
 from agents.results import Extraction
 from agents.state import State
 from corpus.document import Document
-from corpus.turkish import lower, strip_letters, upper
+from corpus.turkish import fold, lower, strip_letters, upper
 from tests.agents.letter_states import RULES
 
 # What stands between « and » must go, and nothing else may.
@@ -138,6 +138,12 @@ def test_the_example_in_the_manual(read):
     assert read(text).masked == (
         "Komşum [KİŞİ-1]'nın [PLAKA-1] plakalı aracı yolu kapatıyor. [KİŞİ-1] Bey [TELEFON-1]'ten aranabilir."
     )
+
+
+def test_any_mark_typed_for_an_apostrophe_is_one(read):
+    for mark in "'’`´":
+        assert read(f"Dun Ali Kaya{mark}ya anlattim.").masked == f"Dun [KİŞİ-1]{mark}ya anlattim."
+        assert strip_letters(f"Kaya{mark}ya") == fold(f"Kaya{mark}ya").capitalize() == "Kaya'ya"
 
 
 def test_relatives_with_one_surname_are_different_people(read):

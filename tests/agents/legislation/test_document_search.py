@@ -9,7 +9,7 @@ from eval.errors import InvalidLabels
 from eval.judging import resolve
 from indexing.datafiles import read_yaml
 from indexing.query.documents import BODY_CHARACTERS, DocumentQuery
-from indexing.query.paperwork import PAPERWORK
+from indexing.query.paperwork import PAPERWORK, shipped_paperwork
 from indexing.ranking.calibration import SHIPPED, default_weights, read_calibration
 from tests.agents.legislation.papers import LEAVE, petition
 from tests.agents.letter_states import INSTITUTION, extracted
@@ -44,6 +44,12 @@ def test_courtesies_and_bare_numbers_are_not_searched(tmp_path):
     searcher = Shelf(tmp_path, [statute("213", "Kanun", ("İptal", "İlgi yazıyla ruhsat iptal edilir."))]).open()
     query = searcher.interpret_document(DocumentQuery(body="İlgi yazınızın ekindeki 4521 numaralı ruhsat iptali"))
     assert query.question.text == "ruhsat iptali"
+
+
+def test_every_cue_points_at_the_laws_of_its_field():
+    for field in read_yaml(PAPERWORK)["fields"]:
+        for cue in field["cues"]:
+            assert shipped_paperwork().laws_cued_by(f"bir {cue}") >= set(map(str, field["laws"])), cue
 
 
 def test_only_the_wanted_articles_become_hits(tmp_path):
