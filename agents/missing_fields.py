@@ -13,6 +13,7 @@ from agents.results import Entity, Extraction, MissingField
 from agents.rules.extraction import Requirement
 from agents.rules.rulebook import InvalidConfiguration
 from agents.state import Outcome, State, need
+from agents.thresholds import REVIEW_BELOW
 from corpus.turkish import fold
 
 _SHORTEST_TEXT = 25
@@ -216,7 +217,13 @@ class MissingFieldsAgent:
                 )
 
     def run(self, state: State) -> Outcome[list[MissingField]]:
-        requirements = self._types.get(need(state.classification).type, {})
+        kind = need(state.classification)
+        requirements = self._types.get(kind.type, {})
+        # While the type is in doubt, only what the next likeliest asks for too is called missing.
+        for other in kind.alternatives[: kind.confidence < REVIEW_BELOW]:
+            requirements = {
+                name: rule for name, rule in requirements.items() if name in self._types.get(other.type, {})
+            }
         paper = Paper(
             state.layout,
             need(state.extraction),

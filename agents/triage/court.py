@@ -12,7 +12,7 @@ from agents.triage.clauses.features import Setting
 from agents.triage.limits import period_of
 from agents.triage.orders import RULINGS, Orders
 from agents.triage.regimes import Finding, RegimeFinder
-from agents.triage.stated import StatedPeriod, last_day
+from agents.triage.stated import Stated, StatedPeriod, last_day
 from corpus.turkish.sentences import one_line
 
 Verdict = Literal["lost", "won", "unclear"]
@@ -81,22 +81,27 @@ class CourtReader:
     def _add_limits(self, claims: list[Claim], orders: Orders) -> None:
         """A limit belongs to the regime that it is set for, or whose period it repeats. Any other is an order."""
         statutory = [one for claim in claims for one in self._statutory(claim)]
-        for limit in [*orders.due, *(one for one in orders.possible if one in statutory)]:
-            asked = {one.tag for one in orders.asked_with(limit)}
-            timed = [claim for claim in claims if claim.findings[0].regime.limits]
-            fitting = [claim for claim in timed if limit in claim.stated or limit in self._statutory(claim)]
-            fitting += [
-                one
-                for one in timed
-                if (asked & one.findings[0].asks or not one.findings[0].asks) and (not one.stated or "act" in asked)
-            ]
-            if not fitting:
-                claims.append(Claim([self._finding(_OTHER_ORDER, "court.stated")]))
-            claim = next(iter(fitting), claims[-1])
+        for limit in dict.fromkeys([*orders.due, *(one for one in orders.possible if one in statutory)]):
+            if (claim := self._claim_of(limit, claims, orders)) is None:
+                claims.append(claim := Claim([self._finding(_OTHER_ORDER, "court.stated")]))
             claim.stated = [*claim.stated, limit]
             claim.wishes += [wish for wish in orders.wishes(limit) if wish not in claim.wishes]
         for call in orders.calls_before([one for claim in claims for one in claim.stated or self._statutory(claim)]):
             claims.append(Claim([self._finding(_HEARING, "court.hearing")], orders.wishes(call), [call]))
+
+    def _claim_of(self, limit: Stated, claims: list[Claim], orders: Orders) -> Claim | None:
+        beside = orders.asked_with(limit)
+        own = {one.tag for one in beside if limit.source and one.clause == limit.source.clause}
+        timed = [claim for claim in claims if claim.findings[0].regime.limits]
+        free = [claim for claim in timed if not claim.stated]
+        fitting = [
+            *(claim for claim in free if own & claim.findings[0].asks),
+            *(claim for claim in timed if limit in claim.stated or limit in self._statutory(claim)),
+            *(claim for claim in reversed(free) if {one.tag for one in beside} & claim.findings[0].asks),
+            # To pay, to object and to comply are steps of one matter.
+            *(claim for claim in timed if "act" in own and "defence" not in claim.findings[0].asks),
+        ]
+        return next(iter(fitting), None)
 
     def _statutory(self, claim: Claim) -> list[StatedPeriod]:
         return [StatedPeriod(period_of(self._rules.time_limits[name])) for name in claim.findings[0].regime.limits]

@@ -443,3 +443,13 @@ def test_a_courts_paper_is_read_below_its_notice_of_electronic_service():
 def test_a_manager_who_submits_a_signed_petition_again_is_not_answered():
     below = f"T.C. 10000000146\n{SIGNED}\n\nCihaz arızalıdır. Makama arz ederim.\nHayri Güler\nŞube Müdürü"
     assert extracted(petition("Cihazın onarılmasını arz ederim.", below)).extraction.parties[0].name == "Ece Kurgu"
+
+
+def test_a_shortened_defence_beside_a_stay_keeps_its_own_day(analyze):
+    body = (
+        "Davalı idarenin savunması alınıp yeniden karar verilinceye kadar işlemin yürütmesinin durdurulmasına, "
+        "savunma süresinin kısaltılarak davalı idareye savunması için (15) gün süre verilmesine karar verildi."
+    )
+    analysis = analyze(CASE.format(court="2. İDARE MAHKEMESİ", body=body))
+    assert (analysis.requests[0].regime, analysis.requests[0].due_date) == ("savunma", date(2026, 3, 17))
+    assert analysis.draft.kind == "savunma"

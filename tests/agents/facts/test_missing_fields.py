@@ -4,7 +4,7 @@ import pytest
 
 from agents.institution import load_institution
 from agents.missing_fields import MissingFieldsAgent
-from agents.results import Classification, Extraction
+from agents.results import Classification, Extraction, TypeAlternative
 from agents.rules.rulebook import InvalidConfiguration
 from agents.state import State
 from corpus.document import Document
@@ -199,3 +199,12 @@ def test_a_firms_short_address_keeps_its_petition_from_being_returned(read):
 def test_a_signed_attachment_does_not_sign_the_petition(read):
     text = "\n".join(value for key, value in PETITION.items() if key != "imza")
     assert read(f"{text}\nEk: Islak imzalı görev kâğıdı").missing == {"imza"}
+
+
+@pytest.mark.parametrize(("confidence", "missing"), [(0.9, {"tarih", "adres", "tc_kimlik"}), (0.4, {"tarih"})])
+def test_a_paper_of_doubtful_type_lacks_only_what_both_types_need(read, confidence, missing):
+    text = "Duvar yola doğru eğilmiş. Desteklenmesini arz ederim.\n\nOya Dur\nİmza"
+    other = TypeAlternative(type="rapor", confidence=1 - confidence)
+    kind = Classification(type="dilekce", confidence=confidence, alternatives=[other])
+    state = State.of(Document(text=text), RULES, classification=kind, extraction=read(text).facts)
+    assert {gap.field for gap in MissingFieldsAgent(load_institution()).run(state).part} == missing
