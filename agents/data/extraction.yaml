@@ -94,6 +94,7 @@ cues:
     - \w{2,}(il|ul|in|un|an|en)m[ae]si(?=[.!]|\s*\Z)|ist(iyor(lar)?|emektedir)|talep e(tti|tmistir)|\w{2,}m[ae]l[iu](dir)?(?=[.!]|\s*\Z)|\w+n[iu]z[iu] (\w+ )?bekl\w+|el at\w*|memnun olur\w+|seviniri[mz]
     - m[iu]d[iu]r|dilegi(yle|ndeyi[mz])|isterdi[mk]|maruz(dur|at\w*)|itirazi(m|miz)\w*|(iyi|uygun) olur|makbule gec\w+|(yarar|fayda) var\w*
     - (basvuru|talep|taleb|itiraz|sikayet|muracaat|istek|ihbar|duyuru)\w*[dt][ae] bulun(uyor|ur|maktay)[iu][mz]|muracaat ed(iyor|er)[iu][mz]
+    - (dilegi|istegi|istedigi|bekledigi)m(iz)?(?=,| su)|\w{2,}[iu]verin
     - \w+m[ae]n[iu]z[iu]|\w{2,}s[ae]n[iu]z|istedigimi(zi)?|gerekmekte|takdir\w*z[ae]|(yatir|gonder|yolla|sil|kaldir|duzelt|coz|ilgilen|ver|yap|yaptir|temizle|topla|ode|bildir|soyle|durdur|ed|bol|yaz|ugra)y?[iu]n([iu]z)?
   # Words of a closing formula; a sentence with nothing else in it asks for nothing.
   formula:
@@ -104,11 +105,11 @@ cues:
   # A signature that needs no ink.
   signed:
     - e-? ?imza(li|lidir|lanmistir|landi| ile imzalan\w+|(?=\)))|elektronik sertifika ile imzalan\w+|imzaladi[mk]?(?=\W*(\||\n|\Z))|(elektronik|mobil|dijital) (olarak )?imza(li|lidir|lanmis\w*|landi|yla| ile)|imzalidir|islak imza(li|lidir)?|parmak (izi(?=\))|bas(ti|mistir))
-    - e-? ?devlet.{0,60}(dogrulan\w+|dogrulama\w*|girisi\w*|ile giris(?! yap[aimt])|giris yapil\w+|oturum\w*|kimligi\w*|sifresi\w*|(gonderil|alin|iletil|olusturul)(mistir|di))|(kimlik_)?(dogrulama|giris|kanal|yol|yontem|sekl|kaynak|kaynag)\w*[^\n]{0,30}e-? ?devlet
+    - e-? ?devlet.{0,60}(dogrulan\w+|dogrulama\w*|girisi\w*|ile giris(?! yap(?!an\b)[aimt])|giris yapil\w+|oturum\w*|kimligi\w*|sifresi\w*|(gonderil|alin|iletil|olusturul)(mistir|di))|(kimlik_)?(dogrulama|giris|oturum|kanal|yol|yontem|sekl|kaynak|kaynag)\w*[^\n]{0,30}e-? ?devlet
     - (basvuru|dilekce|form|belge)\w*,? .{0,30}e-? ?devlet.{0,50}(yapil|alin|gonderil|iletil|olusturul)mistir
   # After `imza`, these make it a word of the text and no mark.
   of_signatures: ["(sirku|beyan|kampanya|topla|liste|foy|yetki|altina|karsilig|at[aimt])\\w*"]
-  unsigned: ["imzasiz(dir)?|imza(si)?:? \\(?(yok|bulunmuyor|bulunmamakta|atilmamis|eksik)\\w*|imzalanma(mis|di)\\w*|dogrula(nmadi|nmamis\\w*|ma(si)?:? (yapilma(di|mis)\\w*|yok))"]
+  unsigned: ["imzasiz(dir)?|imza(si)?:? \\(?(yok|bulunmuyor|bulunmamakta|atilmamis|eksik)\\w*|(?<!sozlesme\\s)(?<!henuz\\s)imzalanma(mis|di)\\w*|dogrula(nmadi|nmamis\\w*|ma(si)?:? (yapilma(di|mis)\\w*|yok))"]
   # Near an address in running text, these make it the writer's own.
   residence: ["ikamet\\w*|otur(uyo(ru)?[mz]|makta(yi[mz])?|an|dugum|uru[mz])\\w*|yazisma\\w*|yerlesim yerim\\w*|(cevab|cevap|yanit)\\w*[^.]{0,120}(adres|gonder|yolla|posta)\\w*|yasadigim\\w*|hanem\\w*|adresi(m|miz)\\w*|mukim\\w*|yas(iyor|amakta)\\w+|sakini\\w*|evi(m|miz)\\w*|dairem\\w*|konutum\\w*|is ?yeri(m|miz)\\w*|dukkanim\\w*|faaliyet goster\\w+|tebligat\\w*"]
   # Before `Adı Soyadı` or `Adresi`, these make it someone else's.

@@ -64,7 +64,12 @@ def test_the_notification_uses_the_offices_placeholders(tmp_path):
 
 def test_a_file_that_changes_a_retired_rule_still_opens():
     changes = {
-        "routing": {"rules": {"curriculum_vitae": None, "asks_for_figures": {"votes": {"strateji": 1}}}},
+        "extraction": {"cues": {"abbreviation": ["md"]}},
+        "routing": {
+            "often_divided": [],
+            "own_units": {"meaning": 2},
+            "rules": {"curriculum_vitae": None, "asks_for_figures": {"votes": {"strateji": 1}}},
+        },
         "classification": {"rules": {"copy_title": {"pattern": " suret ", "votes": {"onayli_belge": 1}}}},
         "stated_limits": {"ordering_types": []},
     }

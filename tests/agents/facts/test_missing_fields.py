@@ -208,3 +208,14 @@ def test_a_paper_of_doubtful_type_lacks_only_what_both_types_need(read, confiden
     kind = Classification(type="dilekce", confidence=confidence, alternatives=[other])
     state = State.of(Document(text=text), RULES, classification=kind, extraction=read(text).facts)
     assert {gap.field for gap in MissingFieldsAgent(load_institution()).run(state).part} == missing
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oturum açma: e-Devlet\n\nKaydımın dondurulmasını arz ederim.",
+        "Sözleşme henüz imzalanmamıştır. Kararın düzeltilmesini arz ederiz.\n\nOya Dur, kaşe, imza",
+    ],
+)
+def test_these_petitions_are_signed(read, text):
+    assert "imza" not in read(text).missing
