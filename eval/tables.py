@@ -15,7 +15,7 @@ from eval.pipeline import PipelineReport
 from eval.provenance import Provenance
 from eval.retrieval import MEASURE_NAMES as _RANKING
 from eval.retrieval import Difference, RetrievalReport
-from eval.routing import RoutingReport
+from eval.routing import RoutingReport, RoutingScores
 
 _SCORES = {
     "confident": "İlk sonucu ≥ 0,6 olan sorgular",
@@ -109,11 +109,20 @@ def pipeline_tables(report: PipelineReport) -> Iterator[RenderableType]:
 
 
 def routing_tables(report: RoutingReport) -> Iterator[RenderableType]:
-    table = new_table(f"{report.count} başvuru", "", "")
-    table.add_row(_PIPELINE["routing_accuracy"], _figure(report.accuracy))
-    table.add_row("Güvenle yönlendirilen", _figure(report.confident_share))
-    table.add_row("  bunlarda doğru", _figure(report.right_when_confident))
-    yield table
+    yield _routing_table(f"{report.count} başvuru", {"": report})
+    if effect := report.corrections:
+        title = f"{effect.taught} düzeltme, kalan {effect.before.count} başvuru"
+        yield _routing_table(title, {"önce": effect.before, "sonra": effect.after})
+        if effect.taught and not effect.adopted:
+            yield "Yeni model daha kötü olduğu için alınmadı."
+
+
+def _routing_table(title: str, columns: dict[str, RoutingScores]) -> RenderableType:
+    table = new_table(title, "", *columns)
+    table.add_row(_PIPELINE["routing_accuracy"], *(_figure(one.accuracy) for one in columns.values()))
+    table.add_row("Güvenle yönlendirilen", *(_figure(one.confident_share) for one in columns.values()))
+    table.add_row("  bunlarda doğru", *(_figure(one.right_when_confident) for one in columns.values()))
+    return table
 
 
 def calibration_tables(report: CalibrationReport) -> Iterator[RenderableType]:

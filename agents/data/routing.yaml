@@ -36,7 +36,7 @@ usual_unit:
 weights: {cues: 2, subject: 0.7, addressed: 8, referred: 3, sender: 1.5, usual_unit: 1.5}
 
 # For an office's own units: what is added to the matcher's scores, and the rules below that hold in any kind of body.
-own_units: {addressed: 5, referred: 2, rules: 1, corrected: 25}
+own_units: {addressed: 5, referred: 2, court: 10, rules: 1}
 own_unit_rules: [from_a_court, claim_for_damages, member_of_staff, tender_dispute]
 
 # What is asked can outweigh what it is about: a claim over a burst pipe is legal work, and a request for the list of

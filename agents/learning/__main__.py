@@ -4,13 +4,8 @@ import sys
 from pathlib import Path
 from statistics import mean
 
-import numpy as np
-
 from agents.institution import load_institution
-from agents.learning.examples import shipped_kinds
 from agents.learning.extractor import FeatureExtractor
-from agents.learning.matcher_training import MatcherTrainer, fit_weights
-from agents.learning.scorer import softmax
 from agents.learning.training import train
 from agents.thresholds import REVIEW_BELOW
 from models.loading import load_models
@@ -27,17 +22,6 @@ def main(arguments: list[str]) -> None:
     print(f"routing accuracy  {mean(one.unit_right for one in answers):.3f}")
     print(f"sent to review    {1 - len(sure) / len(answers):.3f}")
     print(f"rest right        {mean(one.type_right and one.unit_right for one in sure):.3f}")
-    trials = MatcherTrainer(extractor.routing, encoder, shipped_kinds()).trials()
-    weights = fit_weights(trials)
-    for name, is_seen in (("a known kind", True), ("an unseen kind", False)):
-        chosen = [trial for trial in trials if trial.is_seen == is_seen]
-        chances = [softmax(trial.table @ weights)[:, :-1] for trial in chosen]
-        right = np.concatenate([one.argmax(axis=1) == trial.right for one, trial in zip(chances, chosen, strict=True)])
-        confident = np.concatenate([one.max(axis=1) >= REVIEW_BELOW for one in chances])
-        print(
-            f"own units of {name}: {right.mean():.3f}; {confident.mean():.3f} "
-            f"confident, {right[confident].mean():.3f} right"
-        )
 
 
 if __name__ == "__main__":

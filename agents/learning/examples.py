@@ -11,6 +11,8 @@ from agents.rules.patterns import Section
 from corpus.datafiles import parse_yaml, read_yaml
 
 _TRAINING = DATA / "training"
+# The kind of body that the shipped units and documents belong to.
+HEAD_OFFICE = "head_office"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ def shipped_subjects() -> list[Example]:
 
 @cache
 def shipped_digest() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_TRAINING.rglob("*.yaml")))).hexdigest()
+    paths = sorted([*_TRAINING.rglob("*.yaml"), *_TRAINING.glob("*.npz")])
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 class Duty(Section):
@@ -76,7 +79,7 @@ def shipped_kinds() -> dict[str, list[KnownUnit]]:
     kinds = {path.stem: [KnownUnit(**unit) for unit in read_yaml(path, as_text=True)["units"]] for path in files}
     subjects, units = read_yaml(_TRAINING / "subjects.yaml"), load_data("institution.yaml")["units"]
     return kinds | {
-        "head_office": [
+        HEAD_OFFICE: [
             KnownUnit(name=unit["name"], remit=unit["remit"], duties=[Duty(name=line) for line in subjects[key]])
             for key, unit in units.items()
         ]

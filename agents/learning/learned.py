@@ -19,6 +19,7 @@ from agents.learning.own_units import Gist, own_unit_chances
 from agents.learning.remits import Mentions
 from agents.learning.rules import evidence_for
 from agents.learning.scorer import Floats, conformal_set
+from agents.learning.terms import shipped_table
 from agents.rules.rulebook import rule_file
 from agents.rules.votes import Rule
 from models.protocols import Encoder
@@ -87,16 +88,16 @@ class Classifiers:
             chances = np.array([trained[key] for key in self._units])
             choices = conformal_set(self._units, chances, float(model.unit.conformal_floor))
             return _decision(choices, fired, classes, opinions), mentions
-        gist, mentions = Gist.of(layout), extractor.office_remits.read(page)
-        logits, taught, duties = model.matcher.score(gist.terms(), self._meaning(gist.text), without)
+        mentions = extractor.office_remits.read(page)
+        opinion = model.matcher.score(Gist.of(layout).terms(), shipped_table(), without)
         rules = extractor.routing
         fired = [rule for name in rules.own_unit_rules if (rule := rules.rules.get(name)) and rule in fired]
-        chances = own_unit_chances(extractor, (logits, taught), mentions, fired, trained)
+        chances = own_unit_chances(extractor, opinion.logits, mentions, fired, trained, kind)
         choices = conformal_set(self._units, chances, _LEAST_OWN_CHANCE)
         best = self._units.index(choices[0][0])
         evidence = evidence_for(extractor.counterparts[choices[0][0]], fired)
-        evidence += [f"Talep, bu birime düşen şu işe benziyor: {duties[best]}."] if duties[best] else []
-        evidence += ["Görevlilerin bu birime gönderdiği bir belgeye benziyor."] if taught[best] > 0 else []
+        evidence += [f"Talep, bu birime düşen şu işe benziyor: {opinion.duties[best]}."] if opinion.duties[best] else []
+        evidence += ["Görevlilerin bu birime gönderdiği bir belgeye benziyor."] if opinion.is_taught[best] else []
         return Decision(choices, evidence, words_agree=False, meaning_agrees=False), mentions
 
     @property

@@ -1,269 +1,253 @@
-"""Builds the matcher for an office, and fits its weights on the shipped kinds of body.
+"""`python -m agents.learning.matcher_training MODELS_FOLDER` trains the shipped word table and the matcher's weights.
 
-Each kind is routed twice: with its own duties hidden, as a kind that was never seen, and with them known but its units
-named and described a little otherwise. The weights, and so the meaning of a confidence, do not depend on the office.
+A stem starts from what the compact encoder makes of its words, and from its company in the question bank. It is then
+drawn towards the remits that its requests belong to. The weights are fitted on requests that the table and the duties
+never held: those of kinds of body that were left out whole, and some of every other kind.
 """
 
-from collections import Counter
+import re
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from itertools import chain
+from pathlib import Path
+from random import Random
 
 import numpy as np
 from scipy import optimize, sparse
+from scipy.sparse.linalg import svds
 
-from agents.institution import Unit
-from agents.learning.canonical import canonical, words
-from agents.learning.encoder_input import encode
-from agents.learning.examples import KnownUnit
-from agents.learning.matcher import (
-    NONE_SIGNALS,
-    SHORT_REQUEST_NORM,
-    Indexes,
-    Likeness,
-    Matcher,
-    Terms,
-    merged,
-    signals,
-    terms_of,
-    unit_length,
-)
+from agents.institution import Institution, Unit, load_institution
+from agents.layout.layout import Layout
+from agents.learning.canonical import canonical
+from agents.learning.examples import HEAD_OFFICE, KnownUnit, shipped_documents, shipped_kinds
+from agents.learning.matcher import CIRCUMSTANCES, NONE_SIGNALS, weigh_signals
+from agents.learning.matcher_building import DutyTerms, MatcherBuilder, UnitReader, term_matrix
+from agents.learning.own_units import Gist
 from agents.learning.remits import remit_phrases
 from agents.learning.scorer import Floats, softmax
-from agents.rules.votes import UnitRules
+from agents.learning.terms import WORD_TABLE, Indexes, Terms, Vectors, WordTable, merged, terms_of, unit_length
+from agents.thresholds import REVIEW_BELOW
+from corpus.turkish import lower
+from corpus.turkish.lexicon import word_list
+from models.loading import load_models
+from models.profiles import load_profile
 from models.protocols import Encoder
 
-# How a duty is compared with a unit: its name with a phrase of the remit, all its words with the whole remit, and the
-# name and the remit of the unit that has it in its own kind of body.
-_BY_PHRASE, _BY_WORDS, _BY_UNIT_NAME, _BY_UNIT_REMIT = 1.0, 1.5, 0.7, 1.4
-_NO_UNIT, _SHARE_SHARPNESS = 0.4, 4.5
-_FAINT_SHARE = 0.05
-_NAME_WEIGHT, _WORDS_WEIGHT = 0.5, 2.5
+_DIMENSION, _COMPANY, _COMPANY_WEIGHT = 256, 200, 1.2
+_STEPS, _BATCH, _PAPERS, _SHARPNESS = 250, 256, 12, 12.0
+_VECTOR_RATE, _WEIGHT_RATE = 0.0015, 0.005
+_FOLDS = 5
 # One request in this many is also routed without its unit, which teaches the chance of "none of these".
-_ORPHANED = 8
+_ORPHANED = 12
 _STIFFNESS = 0.002
+
+Paper = tuple[Terms, DutyTerms]  # a full-length document, and a duty of its unit
 
 
 @dataclass(frozen=True)
 class Trial:
-    """The shipped requests of one kind, as the matcher sees them."""
+    """Requests to one office that its matcher has never seen."""
 
     kind: str
     is_seen: bool
-    table: Floats
+    signals: Floats
+    circumstances: Floats
     right: Indexes
 
+    def logits(self, weights: Floats) -> tuple[Floats, Floats]:
+        """And the factor by which the circumstances scaled them."""
+        trust = np.exp(self.circumstances @ weights[-CIRCUMSTANCES:])[:, None]
+        return self.signals @ weights[:-CIRCUMSTANCES] * trust, trust
 
-class MatcherTrainer:
-    def __init__(self, rules: UnitRules, encoder: Encoder | None, kinds: Mapping[str, Sequence[KnownUnit]]) -> None:
-        self._encoder, self._kinds = encoder, kinds
-        self._vague = {canonical(word) for word in rules.vague_words}
-        self._offices = tuple(canonical(word) for word in rules.office_words)
-        self._same_names = [(self._terms(name).keys(), group) for group in rules.same_names for name in group]
-        owned = [
-            (kind, at, unit, duty)
-            for kind, units in kinds.items()
-            for at, unit in enumerate(units)
-            for duty in unit.duties
+
+def first_vectors(encoder: Encoder) -> tuple[Indexes, Vectors]:
+    """For the stems of the question bank, the training data and common Turkish. A rare stem has a longer vector."""
+    by_article = defaultdict(list)
+    for path in sorted(Path(str(files("indexing"))).glob("data/questions/*.tsv")):
+        for article, *_, question in (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()):
+            by_article[path, article].append(question)
+    lines = [*chain(*by_article.values()), *filter(str.islower, word_list("first-10K").split())]
+    for path in sorted(WORD_TABLE.parent.rglob("*.yaml")):
+        lines += path.read_text(encoding="utf-8").splitlines()
+    uses = Counter(word for line in lines for word in sorted(set(re.findall(r"[^\W\d_]{2,}", lower(line)))))
+    stems, counts = [terms_of(canonical(word)) for word in uses], np.array(list(uses.values()))
+    terms = np.array(sorted(set().union(*stems)), dtype=np.int64)
+    holders, vectors = term_matrix(stems, terms).sign().T, encoder.encode_passages(list(uses))
+    encoded = unit_length(holders @ ((vectors - vectors.mean(axis=0)) * np.sqrt(counts)[:, None]))
+    company = _company(term_matrix([terms_of(canonical(" ".join(one))) for one in by_article.values()], terms).sign())
+    both = unit_length(np.hstack([encoded, company]))
+    axes = np.linalg.eigh(both.T @ both)[1][:, -_DIMENSION:]
+    rarity = np.log(len(lines) / (holders @ counts + 20))
+    return terms, (unit_length(both @ axes) * (rarity / rarity.mean())[:, None]).astype(np.float32)
+
+
+def _company(texts: sparse.csr_array) -> Floats:
+    """Vectors from the stems that each is used with: the SVD of their positive PMI (Levy and Goldberg 2014)."""
+    pairs, uses = (texts.T @ texts).tocoo(), texts.sum(axis=0)
+    totals = pairs.sum(axis=1)
+    by_chance = totals[pairs.row] * totals[pairs.col] ** 0.75 / (totals**0.75).sum()
+    pairs.data = np.log(pairs.data / by_chance).clip(min=0) * pairs.data / (pairs.data + 1)
+    pairs.eliminate_zeros()
+    axes, sizes, _ = svds(pairs.tocsr(), _COMPANY, v0=np.ones(len(uses), np.float32))
+    vectors = unit_length(axes * sizes**0.3)
+    return np.asarray(
+        _COMPANY_WEIGHT * unit_length(vectors - vectors[uses > 0].mean(axis=0)) * (uses / (uses + 2))[:, None]
+    )
+
+
+def train_table(terms: Indexes, first: Vectors, duties: Sequence[DutyTerms], papers: Sequence[Paper]) -> WordTable:
+    """Adam on each stem's vector and weight, so that a request is nearer its own remit than the others of its batch."""
+    chance, worded = Random(0), [duty for duty in duties if duty.words]
+    lengths = np.linalg.norm(first, axis=1, keepdims=True)
+    values = np.hstack([unit_length(first), np.log(lengths)])
+    rates = np.append(np.full(first.shape[1], _VECTOR_RATE), _WEIGHT_RATE).astype(np.float32)
+    mean, square, steps = np.zeros_like(values), np.zeros_like(values), np.zeros((len(values), 1), np.float32)
+    for _ in range(_STEPS):
+        batch = [(_some_request(duty, chance), duty) for duty in chance.sample(worded, _BATCH)]
+        batch += chance.sample(papers, min(_PAPERS, len(papers)))
+        texts = term_matrix([*(asked for asked, _ in batch), *(_some_remit(duty, chance) for _, duty in batch)], terms)
+        used = np.unique(texts.indices)
+        texts, weights = texts[:, used], np.exp(values[used, -1:])
+        vectors = values[used, :-1] * weights
+        units = np.array([f"{duty.kind} {duty.unit}" for _, duty in batch])
+        by_vector = texts.T @ _contrastive_gradient(texts @ vectors, units[:, None] == units)
+        gradient = np.hstack([by_vector * weights, (by_vector * vectors).sum(axis=1, keepdims=True)])
+        steps[used] += 1
+        mean[used] = 0.5 * mean[used] + 0.5 * gradient
+        square[used] = 0.99 * square[used] + 0.01 * gradient**2
+        values[used] -= rates * mean[used] / (np.sqrt(square[used] / (1 - 0.99 ** steps[used])) + 1e-3)
+    vectors = values[:, :-1] * np.exp(values[:, -1:])
+    scales = np.abs(vectors).max(axis=1) / 31  # Six bits lose nothing, and compress.
+    return WordTable(terms, np.rint(vectors / scales[:, None]).astype(np.int8), scales, np.zeros(0))
+
+
+def _some_request(duty: DutyTerms, chance: Random) -> Terms:
+    if duty.requests and chance.random() < 0.5:
+        return chance.choice(duty.requests)
+    return merged(*chance.choices(duty.words, k=2))
+
+
+def _some_remit(duty: DutyTerms, chance: Random) -> Terms:
+    return merged(*(part for part in (duty.unit_name, duty.name, *duty.phrases) if chance.random() < 0.6)) or duty.name
+
+
+def _contrastive_gradient(sums: Vectors, is_same_unit: np.ndarray) -> Vectors:
+    """Of the cross-entropy with which each request, in the first half of `sums`, picks its remit in the second."""
+    directions, own = unit_length(sums), np.eye(len(is_same_unit), dtype=bool)
+    asked, remits = np.split(directions, 2)
+    errors = softmax(np.where(is_same_unit & ~own, -np.inf, _SHARPNESS * asked @ remits.T)) - own
+    pull = _SHARPNESS * np.vstack([errors @ remits, errors.T @ asked])
+    across = pull - directions * (pull * directions).sum(axis=1, keepdims=True)
+    return np.asarray(across / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-3), dtype=np.float32)
+
+
+class Folds:
+    """In each fold, some kinds of body are left out whole, and a part of every other kind's requests."""
+
+    def __init__(self, institution: Institution, kinds: Mapping[str, Sequence[KnownUnit]]) -> None:
+        self._kinds, self._reader = kinds, UnitReader(institution.rulebook.routing)
+        self.duties = self._reader.duties(kinds)
+        of_unit = {duty.unit: duty for duty in self.duties if duty.kind == HEAD_OFFICE}
+        keys, cues = list(institution.units), institution.rulebook.extraction
+        self.papers = [
+            (Gist.of(Layout(one.impersonal_text, cues)).terms(), replace(of_unit[keys.index(one.unit)], name={}))
+            for one in shipped_documents()
+            if one.unit
         ]
-        self._duties = duties = [duty for *_, duty in owned]
-        self._kind_of, self._unit_of = np.array([one[0] for one in owned]), np.array([one[1] for one in owned])
-        self._duty_of = np.array([at for at, duty in enumerate(duties) for _ in duty.requests])
-        requests = [canonical(request) for duty in duties for request in duty.requests]
-        self._request_terms = [terms_of(request) for request in requests]
-        names = [self._terms(duty.name) for duty in duties]
-        cues = [merged(*(terms_of(canonical(word)) for word in duty.words)) for duty in duties]
-        unit_names = [merged(*map(self._terms, (unit.name, *unit.other_names))) for _, _, unit, _ in owned]
-        remits = [self._terms(unit.remit) for _, _, unit, _ in owned]
-        whole = [set(name) | set(cue) for name, cue in zip(names, cues, strict=True)]
-        for duty, terms in zip(self._duty_of, self._request_terms, strict=True):
-            whole[duty] |= terms.keys()
-        self._uses = Counter(term for terms in whole for term in terms)
-        self._parts = names, cues, unit_names, remits
-        vectors = encode(encoder, requests)
-        self._centre = vectors.mean(axis=0)
-        self._request_vectors = unit_length(vectors - self._centre)
-        self._vector_sums = self._meanings([f"{duty.name} {' '.join(duty.words)}" for duty in duties])
-        np.add.at(self._vector_sums, self._duty_of, self._request_vectors)
 
-    def build(self, units: Sequence[Unit], corrections: Sequence[tuple[Terms, int]], weights: Floats) -> Matcher:
-        self._index(
-            [
-                *(self._terms(f"{unit.name} {unit.remit} {' '.join(unit.cues)}") for unit in units),
-                *(terms for terms, _ in corrections),
-            ],
-            units,
-        )
-        office = self._office(units)
-        taught = _unit_rows(self._matrix([terms for terms, _ in corrections]))
-        postings = sparse.vstack(
-            [self._duty_rows, office.units, self._profiles(office.shares), office.phrases, taught]
-        ).tocsc()
-        return Matcher(
-            terms=self._vocabulary,
-            idf=self._idf,
-            starts=postings.indptr.astype(np.int64),
-            rows=postings.indices.astype(np.int64),
-            values=postings.data.astype(np.float32),
-            shares=office.shares,
-            phrase_units=office.phrase_units,
-            correction_units=np.array([unit for _, unit in corrections], dtype=np.int64),
-            duty_names=np.array([duty.name for duty in self._duties]),
-            centre=self._centre,
-            duty_vectors=unit_length(self._vector_sums).astype(np.float32),
-            phrase_vectors=office.phrase_vectors.astype(np.float32),
-            weights=weights,
-        )
+    def known(self, fold: int) -> tuple[list[DutyTerms], list[Paper]]:
+        duties = [
+            replace(duty, requests=[one for at, one in enumerate(duty.requests, place) if at % _FOLDS != fold])
+            for place, duty in enumerate(self.duties)
+            if self._is_seen(duty.kind, fold)
+        ]
+        return duties, [paper for at, paper in enumerate(self.papers) if at % _FOLDS != fold]
 
-    def trials(self) -> list[Trial]:
-        described = [Unit(name=unit.name, remit=unit.remit) for units in self._kinds.values() for unit in units]
-        self._index([], described)
-        asked = self._matrix(self._request_terms)
-        norms = np.sqrt(_squares(asked))
-        queries = sparse.diags_array(1 / np.sqrt(norms * SHORT_REQUEST_NORM + 1e-9)) @ asked
-        # A request is left out of its own duty.
-        own = np.arange(len(norms)), self._duty_of
-        by_duty, by_meaning = (
-            (queries @ self._duty_rows.T).toarray(),
-            self._request_vectors @ unit_length(self._vector_sums).T,
-        )
-        rest = _unit_rows(self._duty_sums[self._duty_of] - _unit_rows(asked))
-        by_duty[own] = np.asarray(queries.multiply(rest).sum(axis=1)).ravel()
-        by_meaning[own] = (
-            self._request_vectors * unit_length(self._vector_sums[self._duty_of] - self._request_vectors)
-        ).sum(axis=1)
-        return [trial for kind in self._kinds for trial in self._trials_of(kind, queries, by_duty, by_meaning)]
-
-    def _trials_of(self, kind: str, queries: sparse.csr_array, by_duty: Floats, by_meaning: Floats) -> Iterator[Trial]:
-        rows = np.flatnonzero(self._kind_of[self._duty_of] == kind)
-        right = self._unit_of[self._duty_of[rows]]
-        for is_seen in (False, True) if len(rows) else ():
-            units = [
-                _otherwise(unit) if is_seen else Unit(name=unit.name, remit=unit.remit) for unit in self._kinds[kind]
+    def trials(self, fold: int, table: WordTable) -> Iterator[Trial]:
+        offices = {
+            kind: [self._reader.phrases(_described(unit, self._is_seen(kind, fold))) for unit in units]
+            for kind, units in self._kinds.items()
+        }
+        phrases = (phrase for office in offices.values() for unit in office for phrase in unit)
+        builder = MatcherBuilder(self.known(fold)[0], table, phrases)
+        for kind, office in offices.items():
+            is_seen, matcher = self._is_seen(kind, fold), builder.build(office)
+            asked = [(terms, duty.unit) for terms, duty in self.papers[fold::_FOLDS] if duty.kind == kind] + [
+                (request, duty.unit)
+                for place, duty in enumerate(self.duties)
+                for at, request in enumerate(duty.requests, place)
+                if duty.kind == kind and (at % _FOLDS == fold or not is_seen)
             ]
-            known = (self._kind_of != kind) | is_seen
-            office = self._office(units)
-            shares = office.shares * known[:, None]
-            lengths = np.sqrt(_squares(sparse.csr_array(shares[:, :-1].T ** 2) @ self._duty_rows)) + 1e-9
-            like = Likeness(
-                duties=by_duty[rows] * known,
-                units=(queries[rows] @ office.units.T).toarray(),
-                profiles=by_duty[rows] @ shares[:, :-1] ** 2 / lengths,
-                phrases=(queries[rows] @ office.phrases.T).toarray(),
-                duties_by_meaning=np.where(known, by_meaning[rows], -1),
-                phrases_by_meaning=self._request_vectors[rows] @ office.phrase_vectors.T,
-            )
-            yield Trial(kind, is_seen, signals(like, shares, office.phrase_units), right)
+            if seen := [matcher.see(terms, table) for terms, _ in asked]:
+                signals, circumstances = np.array([s.signals for s in seen]), np.array([s.circumstances for s in seen])
+                yield Trial(kind, is_seen, signals, circumstances, np.array([unit for _, unit in asked]))
 
-    def _terms(self, text: str) -> Terms:
-        """Without the words that every unit's name or remit may hold."""
-        return terms_of(
-            " ".join(
-                word
-                for word in words(canonical(text))
-                if word not in self._vague and not word.startswith(self._offices)
-            )
-        )
-
-    def _names_of(self, unit: Unit) -> list[str]:
-        """With the other names that offices use for such a unit."""
-        own = self._terms(unit.name).keys()
-        return [unit.name, *(name for terms, group in self._same_names if own == terms for name in group[:2])]
-
-    def _phrases(self, unit: Unit) -> list[str]:
-        return [*self._names_of(unit), *remit_phrases(unit), *unit.cues]
-
-    def _meanings(self, texts: Sequence[str]) -> Floats:
-        return unit_length(encode(self._encoder, [canonical(text) for text in texts]) - self._centre)
-
-    def _index(self, more: Sequence[Terms], units: Sequence[Unit]) -> None:
-        phrases = [self._terms(phrase) for unit in units for phrase in self._phrases(unit)]
-        every = {
-            term for terms in (*more, *phrases, *self._parts[2], *self._parts[3]) for term in terms
-        } | self._uses.keys()
-        self._vocabulary = np.array(sorted(every), dtype=np.int64)
-        self._idf = np.log(len(self._duties) / (1 + np.array([self._uses[term] for term in sorted(every)])))
-        self._names, cues, self._unit_names, self._remits = (_unit_rows(self._matrix(part)) for part in self._parts)
-        count = len(self._duty_of)
-        owners = sparse.csr_array((np.ones(count), (self._duty_of, np.arange(count))), shape=(len(self._duties), count))
-        self._duty_sums = (
-            _NAME_WEIGHT * self._names + _WORDS_WEIGHT * cues + owners @ _unit_rows(self._matrix(self._request_terms))
-        )
-        self._duty_rows = _unit_rows(self._duty_sums)
-
-    def _matrix(self, texts: Sequence[Terms]) -> sparse.csr_array:
-        hashes = np.fromiter((term for terms in texts for term in terms), np.int64)
-        weights = np.fromiter((weight for terms in texts for weight in terms.values()), np.float64)
-        places = np.searchsorted(self._vocabulary, hashes).clip(max=len(self._vocabulary) - 1)
-        values = weights * self._idf[places] * (self._vocabulary[places] == hashes)
-        starts = np.cumsum([0, *map(len, texts)])
-        return sparse.csr_array((values, places, starts), shape=(len(texts), len(self._vocabulary)))
-
-    def _office(self, units: Sequence[Unit]) -> "_Office":
-        owned = [(at, phrase) for at, unit in enumerate(units) for phrase in self._phrases(unit)]
-        phrase_units, phrase_terms = np.array([at for at, _ in owned]), [self._terms(phrase) for _, phrase in owned]
-        whole = [
-            merged(*(terms for terms, at in zip(phrase_terms, phrase_units, strict=True) if at == unit))
-            for unit in range(len(units))
-        ]
-        phrases, texts = _unit_rows(self._matrix(phrase_terms)), _unit_rows(self._matrix(whole))
-        names = _unit_rows(self._matrix([merged(*map(self._terms, self._names_of(unit))) for unit in units]))
-        by_phrase = (self._names @ phrases.T).toarray()
-        scores = (
-            _BY_PHRASE * np.column_stack([by_phrase[:, phrase_units == at].max(axis=1) for at in range(len(units))])
-            + _BY_WORDS * (self._duty_rows @ texts.T).toarray()
-            + _BY_UNIT_NAME * (self._unit_names @ names.T).toarray()
-            + _BY_UNIT_REMIT * (self._remits @ texts.T).toarray()
-        )
-        shares = softmax(_SHARE_SHARPNESS * np.column_stack([scores, np.full(len(scores), _NO_UNIT)]))
-        return _Office(texts, phrases, phrase_units, self._meanings([phrase for _, phrase in owned]), shares)
-
-    def _profiles(self, shares: Floats) -> sparse.csr_array:
-        telling = np.where(shares[:, :-1] > _FAINT_SHARE, shares[:, :-1] ** 2, 0)
-        return _unit_rows(sparse.csr_array(telling.T) @ self._duty_rows)
+    def _is_seen(self, kind: str, fold: int) -> bool:
+        return kind == HEAD_OFFICE or list(self._kinds).index(kind) % _FOLDS != fold
 
 
-@dataclass(frozen=True)
-class _Office:
-    units: sparse.csr_array
-    phrases: sparse.csr_array
-    phrase_units: Indexes
-    phrase_vectors: Floats
-    shares: Floats
+def _described(unit: KnownUnit, is_seen: bool) -> Unit:
+    """A known kind as another body of that kind might have it: under another name, and with half of its remit."""
+    whole = Unit(name=unit.name, remit=unit.remit)
+    if not is_seen or not unit.duties[0].words:
+        return whole
+    return Unit(name=(*unit.other_names, unit.name)[0], remit=", ".join(remit_phrases(whole)[::2]))
 
 
 def fit_weights(trials: Sequence[Trial]) -> Floats:
-    """The weights under which the right units are most likely, with seen and unseen kinds counting the same."""
-    tables = [(trial.table, trial.right, np.zeros(trial.table.shape[:2])) for trial in trials]
-    for table, right, _ in list(tables):
-        table, right = table[::_ORPHANED], right[::_ORPHANED]
-        absent = np.zeros(table.shape[:2])
-        absent[np.arange(len(right)), right] = -np.inf
-        tables.append((table, np.full(len(right), table.shape[1] - 1), absent))
+    """The weights under which the right units are most likely."""
+    cases = [(trial, np.zeros(trial.signals.shape[:2])) for trial in trials]
+    for trial in trials:
+        rows = slice(_ORPHANED // 2, None, _ORPHANED)
+        signals, right = trial.signals[rows], trial.right[rows]
+        absent = np.where(np.eye(signals.shape[1], dtype=bool)[right], -np.inf, 0)
+        none = np.full(len(right), signals.shape[1] - 1)
+        cases.append((replace(trial, signals=signals, circumstances=trial.circumstances[rows], right=none), absent))
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         total, gradient = _STIFFNESS * weights @ weights, 2 * _STIFFNESS * weights
-        for table, right, absent in tables:
-            chances, rows = softmax(table @ weights + absent), np.arange(len(right))
-            total -= np.log(chances[rows, right] + 1e-12).sum()
-            chances[rows, right] -= 1
-            gradient = gradient + chances.ravel() @ table.reshape(-1, len(weights))
+        for trial, absent in cases:
+            (logits, trust), rows = trial.logits(weights), np.arange(len(trial.right))
+            errors = softmax(logits + absent)
+            total -= np.log(errors[rows, trial.right] + 1e-12).sum()
+            errors[rows, trial.right] -= 1
+            by_signal = np.einsum("nu,nus->s", errors * trust, trial.signals)
+            gradient = gradient + np.append(by_signal, (errors * logits).sum(axis=1) @ trial.circumstances)
         return float(total), gradient
 
-    size = trials[0].table.shape[2]
+    size = trials[0].signals.shape[2]
     # No likeness may speak against a unit.
-    bounds = [(0, None)] * (size - NONE_SIGNALS) + [(None, None)] * NONE_SIGNALS
-    return np.asarray(optimize.minimize(loss, np.ones(size), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x)
+    bounds = [(0, None)] * (size - NONE_SIGNALS) + [(None, None)] * NONE_SIGNALS + [(-3, 3)] * CIRCUMSTANCES
+    start = np.append(np.ones(size), np.zeros(CIRCUMSTANCES))
+    return np.asarray(optimize.minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x)
 
 
-def _otherwise(unit: KnownUnit) -> Unit:
-    """As another body of the kind might have it: under another name, and with half of its remit."""
-    phrases = remit_phrases(Unit(name=unit.name, remit=unit.remit))
-    return Unit(name=(*unit.other_names, unit.name)[0], remit=", ".join(phrases[::2]))
+def figures(trials: Sequence[Trial], weights: Floats) -> str:
+    seen = (one for trial in trials for one in zip(trial.signals, trial.circumstances, strict=True))
+    chances = [softmax(weigh_signals(*one, weights))[:-1] for one in seen]
+    right = np.concatenate([trial.right for trial in trials]) == [one.argmax() for one in chances]
+    sure = np.array([one.max() >= REVIEW_BELOW for one in chances])
+    return f"{right.mean():.3f} of {len(right)} right; {sure.mean():.3f} confident, {right[sure].mean():.3f} right"
 
 
-def _squares(rows: sparse.csr_array) -> Floats:
-    return np.asarray(rows.multiply(rows).sum(axis=1)).ravel()
+def main(models: Path) -> None:
+    encoder = load_models(load_profile("compact"), models).encoder
+    assert encoder is not None
+    terms, first = first_vectors(encoder)
+    folds = Folds(load_institution(), shipped_kinds())
+    trials = [
+        one for fold in range(_FOLDS) for one in folds.trials(fold, train_table(terms, first, *folds.known(fold)))
+    ]
+    table = replace(train_table(terms, first, folds.duties, folds.papers), weights=fit_weights(trials))
+    np.savez_compressed(WORD_TABLE, **vars(table))
+    short = [trial for trial in trials if trial.kind != HEAD_OFFICE]
+    print("a known kind       ", figures([trial for trial in short if trial.is_seen], table.weights))
+    print("an unseen kind     ", figures([trial for trial in short if not trial.is_seen], table.weights))
+    print("full-length papers ", figures([trial for trial in trials if trial.kind == HEAD_OFFICE], table.weights))
 
 
-def _unit_rows(rows: sparse.csr_array) -> sparse.csr_array:
-    return sparse.csr_array(sparse.diags_array(1 / np.sqrt(_squares(rows) + 1e-12)) @ rows)
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

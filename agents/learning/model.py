@@ -13,7 +13,7 @@ from agents.learning.scorer import Scorer
 from corpus.files import replacing
 
 # Raise this with any change to the file, the canonical form or the features: stored models are then trained again.
-FORMAT = 8
+FORMAT = 9
 _DAMAGED = (FileNotFoundError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile)
 
 

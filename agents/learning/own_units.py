@@ -8,13 +8,13 @@ import numpy as np
 from agents.layout.layout import Layout
 from agents.learning.canonical import canonical
 from agents.learning.extractor import FeatureExtractor
-from agents.learning.matcher import Terms, merged, terms_of
 from agents.learning.remits import Mentions
 from agents.learning.scorer import Floats, softmax
+from agents.learning.terms import Terms, merged, terms_of
 from agents.rules.votes import Rule
 
 _LONGEST = 2500
-_SUBJECT = 1.5
+_SUBJECT = 2.0
 
 
 @dataclass(frozen=True)
@@ -44,21 +44,24 @@ class Gist:
 
 def own_unit_chances(
     extractor: FeatureExtractor,
-    scores: tuple[Floats, Floats],
+    logits: Floats,
     mentions: Mapping[str, Mentions],
     fired: Sequence[Rule],
     trained: Mapping[str, float],
+    kind: str | None,
 ) -> Floats:
     """A probability for each of the office's units. They add up to less than one: the rest is "none of these"."""
-    weights, (logits, taught) = extractor.routing.own_units, scores
+    weights = extractor.routing.own_units
+    legal = extractor.routing.usual_unit.get(kind) if kind == "yargi_evraki" else None
     said = [
         weights.addressed * mentions[key].addressed
         + weights.referred * mentions[key].referred
+        + weights.court * (counterpart == legal)
         + weights.rules * sum(rule.votes.get(counterpart, 0) for rule in fired)
         for key in extractor.office_units
         for counterpart in [extractor.counterparts.get(key, "")]
     ]
-    chances = softmax(logits + np.append(said + weights.corrected * taught, 0))[:-1]
+    chances = softmax(logits + np.append(said, 0))[:-1]
     # Among units that are as shipped, the model that was trained on their documents knows better.
     kept = np.array([key in extractor.kept_units for key in extractor.office_units])
     if kept.any():

@@ -59,8 +59,10 @@ def retrain(
         was = sum(_right_answers(current, answer.example) for _, answer in fresh)
         now = sum(answer.type_right + _is_routed(new, answer, usable[:at]) for at, answer in fresh)
         before, after = current.model.shipped_right + was, model.shipped_right + now
+        # Of a few corrections that are judged without themselves, one or two go either way by chance.
+        is_no_worse = now >= was - len(fresh) ** 0.5 and after >= before - _NOISE * judged
         # With nothing fresh, corrections were only erased, and those are forgotten whatever it costs.
-        adopted = (now >= was and after >= before - _NOISE * judged) or not fresh
+        adopted = is_no_worse or not fresh
         if adopted:
             save_model(model, current.path)
         current.forget_earlier()

@@ -10,10 +10,11 @@ from agents.learning.examples import Example, shipped_documents, shipped_kinds, 
 from agents.learning.extractor import FeatureExtractor
 from agents.learning.fitting import Row, fit
 from agents.learning.matcher import Matcher
-from agents.learning.matcher_training import MatcherTrainer, fit_weights
+from agents.learning.matcher_building import MatcherBuilder, UnitReader
 from agents.learning.model import Model
 from agents.learning.own_units import Gist
 from agents.learning.scorer import Floats, Scorer
+from agents.learning.terms import shipped_table
 from models.protocols import Encoder
 
 # An office's own decision says more about that office than a document that we made up.
@@ -67,21 +68,23 @@ def train(
     model = Model(
         type=by_type,
         unit=by_unit,
-        matcher=_build_matcher(extractor, encoder, corrections) if extractor.has_own_units else None,
+        matcher=_build_matcher(extractor, corrections) if extractor.has_own_units else None,
         corrections=[example.digest for example in corrections],
         shipped_right=sum(answer.type_right + answer.unit_right for answer in held_out[: len(documents)]),
     )
     return model, held_out
 
 
-def _build_matcher(extractor: FeatureExtractor, encoder: Encoder | None, corrections: Sequence[Example]) -> Matcher:
-    keys, trainer = list(extractor.office_units), MatcherTrainer(extractor.routing, encoder, shipped_kinds())
+def _build_matcher(extractor: FeatureExtractor, corrections: Sequence[Example]) -> Matcher:
+    keys, reader = list(extractor.office_units), UnitReader(extractor.routing)
+    office = [reader.phrases(unit) for unit in extractor.office_units.values()]
     taught = [
         (Gist.of(Layout(one.text, extractor.cues)).terms(only_words=True), keys.index(one.unit))
         for one in corrections
         if one.unit
     ]
-    return trainer.build(list(extractor.office_units.values()), taught, fit_weights(trainer.trials()))
+    texts = [*(phrase for unit in office for phrase in unit), *(terms for terms, _ in taught)]
+    return MatcherBuilder(reader.duties(shipped_kinds()), shipped_table(), texts).build(office, taught)
 
 
 def _fit_types(extractor: FeatureExtractor, items: Sequence[_Item]) -> tuple[Scorer, dict[int, tuple[str, float]]]:

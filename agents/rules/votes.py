@@ -33,8 +33,8 @@ class SignWeights(Section):
 class OwnWeights(Section):
     addressed: float
     referred: float
+    court: float
     rules: float
-    corrected: float
 
 
 class UnitRules(RuleFile):

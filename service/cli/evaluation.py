@@ -145,12 +145,15 @@ def pipeline(
 @eval_app.command()
 def routing(
     folder: Annotated[Path, typer.Argument(help="An institution.yaml with its units, and requests.jsonl.")],
+    corrections: Annotated[
+        int, typer.Option(min=0, help="Teach this many of the wrong or unsure requests, and score the rest again.")
+    ] = 0,
     as_json: AsJson = False,
 ) -> None:
     """Score routing to an office's own units."""
     from eval.tables import routing_tables
 
-    report = _evaluator().score_routing(folder)
+    report = _evaluator().score_routing(folder, corrections)
     _show(report, routing_tables(report), as_json)
 
 

@@ -33,8 +33,8 @@ class Evaluator:
         origin = provenance(corpus.store, corpus.models, dataset)
         return evaluate_pipeline(self._agents.pipeline, corpus.store, documents, origin, progress=progress)
 
-    def score_routing(self, folder: Path) -> RoutingReport:
-        return evaluate_routing(folder, self._corpus.models.encoder)
+    def score_routing(self, folder: Path, corrections: int) -> RoutingReport:
+        return evaluate_routing(folder, self._corpus.models.encoder, corrections)
 
     def ablate(self, queries: Sequence[LabelledQuery], mode: SearchMode, progress: Progress) -> AblationReport:
         return ablate(self._corpus.searcher, queries, mode=mode, progress=progress)

@@ -1,5 +1,7 @@
 """An office that replaces the shipped units, and has no training documents for its own."""
 
+import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from agents.institution import Institution, Unit, load_institution
 from agents.thresholds import REVIEW_BELOW
 from corpus.datafiles import parse_yaml
-from eval.routing import evaluate_routing
+from eval import routing as eval_routing
 from tests.doubles import FakeEncoder
 
 TOWN = parse_yaml((Path(__file__).parent / "town.yaml").read_text(encoding="utf-8"))
@@ -62,6 +64,19 @@ def test_a_courts_paper_goes_to_the_legal_unit_whatever_it_is_about(town):
     assert town.answer(text) == ("yargi_evraki", "avukatlik")
 
 
-def test_the_command_scores_a_folder(shared_data):
-    report = evaluate_routing(shared_data / "town", None)
-    assert (report.count, report.accuracy >= 0.85) == (20, True)
+def test_an_enforcement_office_is_a_court_for_routing(town):
+    text = "T.C.\nKUMLUK 2. İCRA DAİRESİ\n2026/14 ESAS\n\nPark yapımı ve ağaç budama bedelini yedi gün içinde ödeyiniz."
+    assert town.answer(text) == ("yargi_evraki", "avukatlik")
+
+
+def test_ten_corrections_teach_what_the_units_names_do_not_say(tmp_path):
+    source = Path(eval_routing.__file__).parent / "data" / "routing" / "town"
+    office = parse_yaml((source / "institution.yaml").read_bytes())
+    for number, key in enumerate(["su", "park", "veteriner", "mezarlik"], 1):
+        office["units"][key] = {"name": f"{number}. Şube", "remit": "Diğer işler"}
+    (tmp_path / "institution.yaml").write_text(json.dumps(office), encoding="utf-8")
+    shutil.copy(source / "requests.jsonl", tmp_path)
+    effect = eval_routing.evaluate_routing(tmp_path, None, corrections=10).corrections
+    assert (effect.taught, effect.adopted, effect.after.count) == (10, True, 45)
+    assert effect.after.accuracy >= effect.before.accuracy + 0.04
+    assert effect.after.right_when_confident >= 0.95

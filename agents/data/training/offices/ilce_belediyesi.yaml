@@ -1,7 +1,7 @@
 name: İlçe belediyesi
 units:
 - name: Fen İşleri Müdürlüğü
-  other_names: [Yol Yapım ve Bakım Müdürlüğü]
+  other_names: [Yol Yapım ve Bakım Müdürlüğü, Altyapı Müdürlüğü]
   remit: Yol, asfalt, kaldırım, altyapı ve kazı izinleri
   duties:
   - name: Yol bakımı ve asfaltlama
@@ -11,6 +11,7 @@ units:
     - Evin önü yazın toz kışın çamur, servis bile girmiyor, bari iki kamyon mıcır dökün.
     - Üst sokağa geçen ay asfalt döküldü, bizim sokak bu yılın programında var mı?
     - Okulumuz önünde araçlar hızlı seyrettiğinden giriş kapısının iki yanına kasis yapılması hususunda gereğini rica ederim.
+    - Sanayi sitesine giden yolda oluşan derin oyuklar ağır vasıtaların geçişini tehlikeye sokmakta olup sıcak asfalt programına alınması gerekmektedir.
   - name: Kaldırım ve merdivenler
     words: [parke taşı, bordür, tretuvar, rampa, basamak, korkuluk, kilit taşı, yaya, kırık karo, sarı şerit, kaldırım, taşlar oynuyor, takılıp düşme, bebek arabası, merdiven, yaya yolu]
     requests:
@@ -18,6 +19,7 @@ units:
     - İki sokağı bağlayan basamaklar kırık, tutunacak demir de yok, yaşlılar inip çıkamıyor.
     - Tekerlekli sandalye ile geçiş sağlanabilmesi için köşedeki kaldırıma rampa yapılmasını arz ederim.
     - Kamyonun ezdiği bordürler aylardır öylece duruyor, bunları ne zaman yerine takmayı düşünüyorsunuz?
+    - Yetmiş yaşındayım, pazara giderken yerinden oynamış taşlara takılıp sendeliyorum; iki sokağı bağlayan basamaklar da kırık, tutunacak demir yok.
   - name: Kazı izinleri
     words: [hendek, tranşe, kablo, boru hattı, doğalgaz bağlantısı, fiber, zemin tahrip bedeli, kepçe, dolgu, kazı ruhsatı]
     requests:
@@ -32,6 +34,7 @@ units:
     - Köşede mazgal olmadığı için her sağanakta göl oluyor ve su garajımıza doluyor.
     - Mahallemiz girişindeki menfezin yetersiz kalması nedeniyle daha geniş kesitle yenilenmesini arz ederim.
     - Yamaçtaki şev kaymaya başladı, buraya istinat duvarı örülmesi için keşfe gelir misiniz?
+    - Her sağanakta yokuştan inen su ızgara olmadığı için bahçemize doluyor, arkadaki taş duvar da şişti, göçmesinden korkuyoruz.
   - name: Karla mücadele
     words: [kar, buz, tuzlama, küreme, greyder, tipi, yokuş, don, mahsur, solüsyon]
     requests:
@@ -39,8 +42,34 @@ units:
     - İki gündür tipiden mahsur kaldık, diyaliz hastamız var, greyder ne zaman gelecek?
     - Sınav günü okul güzergâhlarında kar küreme çalışmalarına öncelik verilmesi hususunda gereğini rica ederim.
     - Kış aylarında don nedeniyle kapanan sokağımızın başına bir tuz sandığı konulmasını arz ederim.
+    - Üç gündür yağan kar yüzünden yokuşa servis çıkamıyor, diyalize giden hastamız var; küreme ve tuzlama yapılsın.
+  - name: Parke ve üstyapı yenileme
+    words: [parke taşı, kilit taşı, arnavut kaldırımı, stabilize, çamur, toz, bordür, kaplama, yama, üstyapı, bozuk zemin, tretuvar]
+    requests:
+    - Sokağımız yıllardır toprak, taş döşenmesini bekliyoruz.
+    - Kazı yapan kuruluş bozduğu kaplamayı eski hâline getirmeden sahadan ayrılmıştır.
+  - name: Yeni yol açılması
+    words: [yol açılması, çıkmaz sokak, genişletme, tesviye, dolgu, greyder, kepçe, hafriyat, tarla yolu, yol kotu]
+    requests:
+    - Planda görünen sokak fiilen açılmadığı için arsama araçla ulaşamıyorum.
+  - name: Kamu binalarına bakım desteği
+    words: [okul boyası, cami avlusu, bahçe duvarı, muhtarlık binası, malzeme desteği, iş makinesi, çatı onarımı, tel çit]
+    requests:
+    - Sağlık ocağının çevre duvarının belediyenizce onarılmasını arz ederim.
+  - name: Yapım işleri ve hakedişler
+    words: [yüklenici, hakediş, süre uzatımı, yer teslimi, geçici kabul, kesin kabul, metraj, iş artışı, fiyat farkı, iş bitirme]
+    requests:
+    - Yüklenicisi olduğumuz pazar yeri inşaatının geçici kabulünün yapılmasını talep ederiz.
+  - name: Altyapı koordinasyonu
+    words: [AYKOME, fiber, doğal gaz hattı, kablo, geçiş hakkı, kazı ruhsatı, zemin tahrip, tranşe, direk, deplase]
+    requests:
+    - Ekli güzergâhta 850 metre fiber hat döşenmesi için izin verilmesini rica ederiz.
+  - name: Yaya geçişleri ve aydınlatma
+    words: [üst geçit, yaya köprüsü, korkuluk, engelli rampası, hissedilebilir yüzey, duba, aydınlatma direği, bisiklet yolu, menfez]
+    requests:
+    - Dere üstündeki yaya köprüsünün korkulukları çürümüş, çocuklar düşecek.
 - name: İmar ve Şehircilik Müdürlüğü
-  other_names: [İmar Müdürlüğü]
+  other_names: [İmar Müdürlüğü, İmar İşleri Müdürlüğü]
   remit: İmar durumu, yapı ruhsatı, proje onayı, ifraz ve numarataj
   duties:
   - name: İmar durumu
@@ -50,6 +79,8 @@ units:
     - Babadan kalma arsaya kaç kat çıkabilirim, komşudan kaç metre çekmem gerekiyor acaba?
     - Bir yer satın alacağım, emsali nedir, ev yapmaya uygun mu öğrenmek istiyorum.
     - Kıymet takdirine esas olmak üzere ekli parsellerin yapılaşma koşullarının bildirilmesini rica ederim.
+    - Satın almayı düşündüğüm arsaya kaç kat izin verildiğini, çekme mesafelerini ve yola terki olup olmadığını öğrenmek istiyorum.
+    - Satışı yapılacak taşınmazın plandaki kullanım amacının ve yapılaşma koşullarının bildirilmesi rica olunur.
   - name: Yapı ruhsatı
     words: [inşaat izni, mimari proje, statik, tadilat, müteahhit, temdit, ilave kat, zemin etüdü, mimar, ruhsat yenileme]
     requests:
@@ -57,6 +88,7 @@ units:
     - Mimarımız çizimleri iki ay önce teslim etti, hâlâ temele başlayamıyoruz, dosya nerede bekliyor?
     - İki daireyi birleştirip çatıya bir oda eklemek istiyorum, hangi izinleri almam gerekir?
     - Müteahhit değiştiğinden ve beş yıllık süre dolmak üzere olduğundan inşaat iznimizin yenilenmesini isteriz.
+    - Arsa sahipleriyle kat karşılığı sözleşme yaptık, projelerimizi dört ay önce teslim ettik, harçları yatırdık; inşaata başlayabilmemiz için izin hâlâ çıkmadı.
   - name: İfraz ve tevhit
     words: [bölme, birleştirme, yola terk, hisse, şuyulandırma, aplikasyon, harita, sınır, folyo, parselasyon]
     requests:
@@ -71,6 +103,7 @@ units:
     - Elektrik aboneliğinde kullanılmak üzere iş yerime ait numarataj belgesinin verilmesini arz ederim.
     - Sokakta iki binanın kapı numarası aynı, kargolarımız sürekli karşıya gidiyor, düzeltir misiniz?
     - Adres kayıt sisteminde görünmeyen bağımsız bölümlerin tanımlanarak Müdürlüğümüze bilgi verilmesini rica ederim.
+    - Binamızın kapı numarası sistemde başka görünüyor, bu yüzden ikametgâhımı taşıyamıyor ve abonelik açtıramıyorum.
   - name: Plan değişikliği
     words: [askı, uygulama planı, plan notu, fonksiyon, yeşil alan, revizyon, ticaret alanı, plan itirazı, pafta, donatı]
     requests:
@@ -78,6 +111,14 @@ units:
     - Yeni paftada evimin tam ortasından cadde geçiyor, bunu kabul etmiyorum, yeniden çizilsin.
     - Arsamızın konuttan ticarete çevrilmesi için plan değişikliği teklifini hangi belgelerle sunmamız gerekiyor?
     - Ekli krokide gösterilen alanın uygulama planında eğitim tesisi olarak ayrılmasını rica ederim.
+  - name: Proje onayı ve tadilat
+    words: [mimari proje, statik, tadilat ruhsatı, zemin etüdü, müellif, ruhsat yenileme, isim değişikliği, güçlendirme, yıkım ruhsatı, otopark bedeli, kot kesit]
+    requests:
+    - Süresi dolan inşaat ruhsatımın yenilenmesini ve müteahhit değişikliğinin işlenmesini arz ederim.
+  - name: İmar arşivi ve belge teyidi
+    words: [imar dosyası, onaylı proje, ruhsat sureti, kat irtifakı, bağımsız bölüm, ekspertiz, yapı kayıt belgesi, vaziyet planı, teyit]
+    requests:
+    - Kredi için bankanın istediği onaylı kat planının örneğini almak istiyorum.
 - name: Yapı Kontrol Müdürlüğü
   other_names: [Yapı Denetim Müdürlüğü]
   remit: Kaçak yapılar, iskân, inşaat denetimi ve tehlikeli binalar
@@ -89,6 +130,7 @@ units:
     - Zemin kattaki market yer açmak için kolon kesmiş, çok korkuyoruz, gelip bakın.
     - Ortak bahçeye projeye aykırı olarak yapılan eklentinin mühürlenmesini ve kaldırılmasını arz ederim.
     - Tarım arazisinde tespit edilen izinsiz bungalovlar hakkında tatil zaptı düzenlenmesini rica ederim.
+    - Bitişik parselde hafta sonları gizlice duvar örülüyor, çatının üstüne bir kat daha çıkıldı; ruhsat levhası yok, manzaramız kapandı.
   - name: İskân belgesi
     words: [oturma izni, yapı kullanma, kat mülkiyeti, iş bitirme, kısmi iskân, teslim, bitmiş bina, sığınak, enerji kimlik, iskânsız]
     requests:
@@ -96,6 +138,7 @@ units:
     - Üç yıldır şantiye elektriğiyle yaşıyoruz, müteahhit kayıp, oturma iznini kendimiz alabilir miyiz?
     - Apartman bitti ama kat mülkiyetine geçemiyoruz, son inceleme için teknik ekip bekliyoruz.
     - Abonelik işlemlerine esas olmak üzere anılan binanın iskânının bulunup bulunmadığının bildirilmesini rica ederim.
+    - Dairelerimizi teslim aldık ama müteahhit yapı kullanma iznini almadan gitti; oturma izni için eksiklerin bildirilmesini istiyoruz.
   - name: Metruk binalar
     words: [metruk, harabe, virane, yıkılmak üzere, terk edilmiş, sıva düşmesi, çökme, boş ev, enkaz, baca]
     requests:
@@ -103,6 +146,7 @@ units:
     - Madde bağımlılarınca kullanıldığı belirlenen ekli listedeki metruk binaların yıktırılması hususunda gereğini rica ederim.
     - Köşedeki harabeden kiremit ve sıva düşüyor, sahibi de yok, kim önlem alacak?
     - Yangından sonra ayakta kalan duvarlar tehlike oluşturduğundan enkazın ortadan kaldırılmasını arz ederim.
+    - Sahibi bilinmeyen harabe evde geceleri ateş yakıldığı, duvarının yola doğru yattığı tespit edilmiş olup yıktırılması gerekmektedir.
   - name: Şantiye denetimi
     words: [şantiye, iskele, vinç, iksa, temel, hakediş, seviye tespiti, perde, beton dökümü, şantiye şefi]
     requests:
@@ -117,8 +161,16 @@ units:
     - Eksiklerimiz giderildiğinden asansördeki mührün takip muayenesi için sökülmesini saygıyla arz ederiz.
     - Yeni taktırdığımız asansörün tescili için hangi evrakı getirmemiz gerekiyor, ücreti nedir?
     - Periyodik muayenede güvensiz bulunan ekli listedeki asansörlerin hizmetten men edilmesini rica ederiz.
+  - name: Ruhsata aykırı tadilat
+    words: [kolon kesme, taşıyıcı, balkon kapatma, çatı katı, ortak alan, sığınak, sundurma, yapı tatil tutanağı, mühürleme, projeye aykırı, prefabrik]
+    requests:
+    - Alttaki dükkân iki bölümü birleştirmek için perde duvarı yıktı.
+  - name: Yapı denetim işlemleri
+    words: [yapı denetim, seviye tespit, şantiye şefi, fenni mesul, beton numunesi, temel vizesi, iş bitirme tutanağı, istifa, iksa]
+    requests:
+    - Fenni mesulü olduğum yapıdaki görevimden ayrıldığımı bildiririm.
 - name: Temizlik İşleri Müdürlüğü
-  other_names: []
+  other_names: [Katı Atık Müdürlüğü, Çevre Temizlik Müdürlüğü]
   remit: Çöp toplama, konteynerler, cadde ve sokakların temizliği
   duties:
   - name: Çöp toplama
@@ -128,6 +180,7 @@ units:
     - Yeni yerleşime açılan sitemizin çöp toplama güzergâhına dâhil edilmesini saygılarımla arz ederim.
     - Evsel atıkları almaya gece üçte geliyorlar, bu saat biraz öne çekilemez mi?
     - Yurdumuzun yemekhane artıklarının hafta sonları da alınması hususunda gereğini rica ederim.
+    - Kamyon eskiden her akşam geçerdi, şimdi haftada iki kez uğruyor; poşetleri kediler dağıtıyor, sokak sinekten geçilmiyor.
   - name: Konteyner talepleri
     words: [konteyner, bidon, varil, kova, kapak, tekerlek, yer değişikliği, yeraltı konteyneri, çöp kutusu, pedal]
     requests:
@@ -135,6 +188,7 @@ units:
     - Elli haneye tek bir varil düşüyor, onun da dibi delik, yenisini koyun.
     - Bidonun kapağı koptu, kediler içindekileri dağıtıyor, kapaklı bir tane verebilir misiniz?
     - Sağlık ocağımızın önüne iki adet büyük boy konteyner yerleştirilmesini rica ederim.
+    - Çöp kutusu tam yatak odamızın penceresinin altında duruyor, astım hastasıyım, karşıdaki boş köşeye alınmasını istiyorum.
   - name: Süpürme ve yıkama
     words: [süpürge, toz, izmarit, yaprak, yıkama, arazöz, çekirdek kabuğu, cam kırığı, süpürgeci, leke]
     requests:
@@ -149,6 +203,7 @@ units:
     - Banyo tadilatından çıkan on beş çuval molozun ücreti karşılığında alınmasını arz ederim.
     - Birileri gece köşeye kırık klozet ve dolap bırakmış, on gündür orada duruyor.
     - Okulumuzun kalorifer kazanından çıkan kül ve cürufun haftalık olarak aldırılmasını rica ederim.
+    - Yeni koltuk aldık, eskisini ve bir şilteyi atacak yer bulamadık; aracınız gelip götürebilir mi?
   - name: Boş arsa ve çöp ev
     words: [çöp ev, boş arsa, döküntü, biriktirme, şişe, mezbele, duvar yazısı, afiş kalıntısı, hurda, leş gibi]
     requests:
@@ -156,8 +211,17 @@ units:
     - Yanımızdaki boş arsa mezbeleye döndü, şişe ve naylon dolu, toplatılmasını rica ediyorum.
     - Alt geçidin duvarlarındaki sprey yazıların ve afiş kalıntılarının silinmesini arz ederim.
     - İncelemede çöp ev olduğu anlaşılan konutun boşaltılması için ekip görevlendirilmesini rica ederim.
+    - Karşı dairedeki yaşlı adam yıllardır sokaktan topladıklarını evine yığıyor, koku bütün apartmanı sardı.
+  - name: Hacimli atıklar
+    words: [kanepe, yatak, dolap, beyaz eşya, tadilat artığı, çuval, dal, kül, cüruf, hurda]
+    requests:
+    - Mutfağı yeniledik, çıkan dolaplar ve kırık seramikler kapıda duruyor.
+  - name: Pazar ve meydan temizliği
+    words: [pazar artığı, izmarit, yaprak, tazyikli su, çöp suyu, duvar yazısı, çöp kovası, süpürgeci, umumi tuvalet]
+    requests:
+    - Pazar kalktıktan sonra sebze artıkları ertesi öğlene kadar yerde kalıyor.
 - name: Zabıta Müdürlüğü
-  other_names: []
+  other_names: [Zabıta Amirliği]
   remit: Esnaf ve pazar denetimi, işgaller, seyyar satıcılar, kabahatler
   duties:
   - name: İşgallerin önlenmesi
@@ -167,6 +231,7 @@ units:
     - Dükkân sahibi önüne duba ve zincir koyup kimseyi park ettirmiyor, buna hakkı var mı?
     - Manavın kasalarla yaptığı kaldırım işgalinin önlenmesini ve hakkında işlem yapılmasını arz ederim.
     - Okul çıkış kapısını daraltan ayaklı tabela ve teşhir ürünlerinin kaldırtılmasını rica ederim.
+    - Lokanta masalarını yaya yoluna kadar yaydı, galerici de arabalarını diziyor; görme engelli oğlum yoldan yürümek zorunda kalıyor.
   - name: Seyyar ve dilenci
     words: [seyyar, işportacı, dilenci, megafon, kamyonet, el arabası, hurdacı, midyeci, korsan satış, mendil]
     requests:
@@ -174,6 +239,7 @@ units:
     - Cami çıkışında kucağında bebekle para isteyenler çoğaldı, insanların koluna yapışıyorlar, ilgilenir misiniz?
     - Okul çevrelerinde açıkta yiyecek satan seyyarlara karşı denetimlerin artırılmasını rica ederim.
     - Sabahın erken saatlerinde megafonla dolaşan hurdacılar hakkında yasal işlem yapılmasını arz ederim.
+    - Cami çıkışında kucağında bebekle para isteyenler ve el arabasıyla çorap satanlar çoğaldı, esnaf olarak zarar görüyoruz.
   - name: Pazar yerleri
     words: [pazarcı, terazi, tartı, tezgâh yeri, çürük mal, semt pazarı, eksik gramaj, tente ipi, tahsis, sergi]
     requests:
@@ -181,6 +247,7 @@ units:
     - Perşembe pazarında boşalan satış yerinin üretici sıfatıyla adıma tahsis edilmesini arz ederim.
     - Sergi açanlar iplerini balkonumuza bağlıyor, apartman girişini de kapatıyor, uyarır mısınız?
     - Odamız üyesi pazarcıların yer çizgilerine uyup uymadığının birlikte denetlenmesini rica ederiz.
+    - Perşembe pazarındaki tezgâh yerimi hastalığım nedeniyle oğluma devretmek istiyorum.
   - name: İşyeri denetimi
     words: [etiket, fiyat listesi, hijyen, fırın, bayat, son kullanma, gramaj, tarife, ruhsatsız dükkân, kapanış saati]
     requests:
@@ -195,6 +262,19 @@ units:
     - Sokağı kapatıp gece yarısına kadar davul zurna çaldırıyorlar, bunun bir saati yok mu?
     - Direklere izinsiz ilan yapıştıran firma hakkında Kabahatler Kanunu uyarınca işlem yapılmasını arz ederim.
     - Komşu kapı önünde sürekli hortumla araba yıkıyor, köpüklü su bize akıyor, tutanak tutulsun.
+    - Yan inşaat pazar sabahı yedide kırıcı çalıştırıyor, alttaki kafe de gece yarısına kadar müzik açıyor; uyuyamıyoruz.
+  - name: İdari yaptırım tutanakları
+    words: [zabıta cezası, tutanak, el koyma, kabahat, yediemin, tabure, idari yaptırım, ceza kestiler, tezgâhım]
+    requests:
+    - Ekiplerin götürdüğü tezgâhımın ve mallarımın geri verilmesini istiyorum.
+  - name: Afiş, hurda araç ve komşuluk
+    words: [afiş, pankart, terk edilmiş araç, halı silkeleme, kümes, mangal, duba koyma, hurdacı, megafon, sokak düğünü]
+    requests:
+    - Lastikleri inik, camı kırık bir araba iki yıldır kapımızda duruyor.
+  - name: Fiyat ve hijyen denetimi
+    words: [etiket, fahiş fiyat, tarife, gramaj, son kullanma, fırın, hijyen, bozuk gıda, kasap, market]
+    requests:
+    - Büfe liste asmıyor, herkese başka fiyat söylüyor.
 - name: Park ve Bahçeler Müdürlüğü
   other_names: [Yeşil Alanlar Müdürlüğü]
   remit: Parkların, yeşil alanların ve ağaçların yapımı ve bakımı
@@ -206,6 +286,7 @@ units:
     - Kuruyan kavak her rüzgârda sallanıyor, arabaların üstüne devrilmeden kesilmesini rica ediyorum.
     - Kökleri bina temeline ilerleyen ağacın incelenerek başka yere nakledilmesini arz ederim.
     - Güvenlik kameralarının görüşünü engelleyen dalların budanması hususunda gereğini önemle rica ederim.
+    - Kaldırımdaki akasyanın dalları sokak lambasını ve tabelamı kapatıyor, kökleri de bahçe duvarını kaldırdı.
   - name: Oyun ve spor aletleri
     words: [salıncak, kaydırak, tahterevalli, kauçuk zemin, oyun grubu, kondisyon aleti, kum havuzu, zincir, tırmanma, vida, çocuk parkı, oyun alanı, oyuncak, park]
     requests:
@@ -213,6 +294,7 @@ units:
     - Mahallemizdeki parka engelli çocukların da kullanabileceği oyun grubu kurulmasını arz ederim.
     - Sabahları kullandığımız açık hava kondisyon aletleri paslanıp kilitlendi, ne zaman onarılacak?
     - Anaokulumuz bitişiğindeki oyun alanının kauçuk zemininin yenilenmesi hususunda gereğini rica ederim.
+    - Kaydırağın plastiği çatlamış, kondisyon aletleri paslanmış; çocuklar yaralanmadan değiştirilmesini istiyoruz.
   - name: Çim ve sulama
     words: [çim, ot, fıskiye, sulama, refüj, biçme, çalı, diken, sararma, damlama]
     requests:
@@ -234,8 +316,16 @@ units:
     - Öğrencilerimizle yapılacak dikim etkinliği için yüz adet çam fidanı verilmesini rica ederim.
     - Meydandaki saksılar bomboş duruyor, bu bahar mevsimlik çiçek ekilmeyecek mi acaba?
     - Mahallemizde atıl duran üçgen alanın peyzaj düzenlemesiyle parka dönüştürülmesini arz ederim.
+  - name: Peyzaj ve rekreasyon alanları
+    words: [refüj, peyzaj, mesire, yürüyüş yolu, süs havuzu, fıskiye, hobi bahçesi, kauçuk zemin, yeni park, rekreasyon, yabani ot]
+    requests:
+    - Mahallemizde çocukların oynayacağı tek bir yeşil alan yok.
+  - name: Tehlikeli ve hasta ağaçlar
+    words: [kavak, çınar, kök, devrilmek üzere, kurumuş, polen, dal, tellere değiyor, tırtıl, palmiye]
+    requests:
+    - Fırtınada yan yatan çam çatımıza devrilecek diye korkuyoruz.
 - name: Veteriner İşleri Müdürlüğü
-  other_names: [Sokak Hayvanları Müdürlüğü]
+  other_names: [Sokak Hayvanları Müdürlüğü, Hayvan Bakımevi Müdürlüğü]
   remit: Sahipsiz hayvanların toplanması, tedavisi, sahiplendirilmesi ve haşere mücadelesi
   duties:
   - name: Başıboş hayvanlar
@@ -245,6 +335,7 @@ units:
     - Okul çevresinde sürü hâlinde gezen başıboş köpeklerin bakımevine alınmasını rica ederim.
     - Küpesiz sarı bir köpek dün kuryeyi ısırdı, gözlem altına alınması gerekmiyor mu?
     - Boş depoya yerleşen ve geçenleri kovalayan sahipsiz hayvanların toplanmasını arz ederim.
+    - Okul bahçesine giren sahipsiz köpekler öğrencileri kovalamakta, veliler tedirgin olmaktadır; gerekli tedbirin alınmasını arz ederim.
   - name: Tedavi ve kısırlaştırma
     words: [kedi, yaralı, kısırlaştırma, aşı, uyuz, yavru, ameliyat, parazit, topallama, martı]
     requests:
@@ -252,6 +343,7 @@ units:
     - Beslediğim altı dişi kedi sürekli doğuruyor, kısırlaştırma için randevu alabilir miyim?
     - Sitemiz çevresinde uyuz olduğu görülen sahipsiz hayvanların tedavi edilmesini arz ederim.
     - Kanadı kırık bir martı buldum, kutuya koydum ama ne yapacağımı bilmiyorum, alır mısınız?
+    - Araba çarpan bir kedi kapımızın önünde yatıyor, ayağı kırık, özel kliniğe gücüm yetmiyor.
   - name: Barınak ve sahiplendirme
     words: [barınak, sahiplenme, mama, kulübe, bakımevi, çip, gönüllü, suluk, yuva, kayıp köpek]
     requests:
@@ -273,6 +365,14 @@ units:
     - Bayramda kurbanlık satış alanında yirmi büyükbaş için çadır yeri ayrılmasını arz ederim.
     - On dört yıllık köpeğimiz bu sabah öldü, gömebileceğimiz bir yer gösteriyor musunuz?
     - Kurban kesim yerlerinde muayene yapacak hekimlerin isimlerinin komisyona bildirilmesini rica ederim.
+  - name: Vektör kontrolü
+    words: [karasinek, sivrisinek, larva, fare, sıçan, hamam böceği, kene, pire, akrep, kemirgen, vektör]
+    requests:
+    - Rögarlardan çıkan böcekler evlere doluyor.
+  - name: Isırma ve besleme
+    words: [ısırdı, kuduz, müşahede, mama, besleme noktası, kulübe, küpeli, havlama, saldırgan, mezbaha]
+    requests:
+    - Isırılan hastanın tarif ettiği sahipsiz hayvanın on gün gözlem altına alınmasını rica ederim.
 - name: Mali Hizmetler Müdürlüğü
   other_names: [Gelirler Müdürlüğü, Hesap İşleri Müdürlüğü]
   remit: Vergi ve harçların tahakkuku, tahsilat, ödemeler ve bütçe
@@ -284,6 +384,7 @@ units:
     - Geçen yıl sattığım daire için hâlâ bana borç çıkıyor, üstümden düşer misiniz?
     - Tapuda devir yapacağız, evin bu yılki rayiç bedelini gösteren yazı lazım.
     - Veraset işlemlerine esas olmak üzere murise ait taşınmazların vergi değerlerinin bildirilmesini rica ederim.
+    - Evimi iki yıl önce sattığım hâlde adıma vergi çıkmaya devam ediyor; miras kalan dükkân için de bildirim vermek istiyorum.
   - name: Borç ve taksitlendirme
     words: [borç, taksit, gecikme zammı, yapılandırma, e-haciz, bloke, ödeme emri, faiz, borcu yoktur, tecil]
     requests:
@@ -298,6 +399,7 @@ units:
     - Sehven başka sicile yatırdığım harcın kendi borcuma mahsup edilmesini arz ederim.
     - Dekont elimde ama sistemde para yatmamış görünüyor, bu nasıl düzeltilecek acaba?
     - Kurumunuz hesabına mükerrer aktarılan tutarın saymanlığımız hesabına iadesini rica ederim.
+    - İnternetten ödeme yaparken sayfa dondu, tekrar denedim, kartımdan iki kez çekilmiş; fazlasının geri verilmesini istiyorum.
   - name: İlan ve çevre vergisi
     words: [tabela vergisi, ilan reklam, ÇTV, eğlence vergisi, işgaliye, beyanname, metrekare, tahakkuk, kapanış, ihbarname]
     requests:
@@ -305,6 +407,7 @@ units:
     - İş yerimi kapattığımdan çevre temizlik vergisi mükellefiyetimin sona erdirilmesini arz ederim.
     - Şirket aracına logo yazdırdık, bunun için beyanname vermemiz gerekiyor mu acaba?
     - Şubelerimize ait ilan ve reklam vergisi tahakkuklarının toplu dökümünün gönderilmesini rica ederiz.
+    - Dükkânı kapatıp tabelayı geçen yıl indirdiğim hâlde reklam vergisi tahakkuk ettirilmiş.
   - name: Ödemeler ve bütçe
     words: [fatura, alacak, ödenek, bütçe, kesin hesap, temlik, mutabakat, cari hesap, mizan, Sayıştay]
     requests:
@@ -312,6 +415,18 @@ units:
     - Yıl sonu itibarıyla cari hesap bakiyemiz konusunda mutabakat verilmesini rica ederiz.
     - Denetime esas olmak üzere kesin hesap cetvelleri ile mizanın gönderilmesini rica ederim.
     - Kurumunuzdaki alacağımızı bankaya temlik ettik, havale artık oraya mı yapılacak acaba?
+  - name: Vergi muafiyeti ve rayiç
+    words: [muafiyet, indirimli oran, tek mesken, rayiç bedel, bina vergisi, arsa vergisi, beyan, borcu yoktur, metrekare birim değeri, mükellef]
+    requests:
+    - Engelli raporum var, tek evim için vergi alınmamasını istiyorum.
+  - name: Ödeme emri ve haciz
+    words: [ödeme emri, e-haciz, zamanaşımı, gecikme zammı, yapılandırma, katılım payı, işgal harcı, bloke, tahakkuk]
+    requests:
+    - Hiç tebligat almadığım bir borç için banka hesabıma bloke konmuş.
+  - name: Firma alacakları ve kesintiler
+    words: [fatura, cari hesap, mutabakat, bakiye, temlik, teminat, haciz ihbarnamesi, maaş haczi, kesinti, Sayıştay]
+    requests:
+    - Borçlu firmanın belediyenizdeki hak ve alacaklarının haczine karar verilmiştir.
 - name: Sosyal Yardım İşleri Müdürlüğü
   other_names: [Sosyal Destek Hizmetleri Müdürlüğü, Sosyal Hizmetler Müdürlüğü]
   remit: İhtiyaç sahiplerine, yaşlı ve engellilere ayni ve nakdi yardım
@@ -323,6 +438,7 @@ units:
     - Kış geldi sobaya atacak bir şeyimiz yok, kömür için nereye yazılıyoruz?
     - Yemek yapamayacak durumda olduğumdan aşevinden günlük sıcak yemek verilmesini arz ederim.
     - Mahallemizde muhtaç olduğu belirlenen ekli listedeki ailelere gıda kartı verilmesini arz ederim.
+    - Eşimden ayrıldım, nafaka alamıyorum, gündeliğe gidiyorum; çocuklarım için erzak kolisi ve odun verilmesini istiyorum.
   - name: Nakdi destek
     words: [para yardımı, kira, fatura, geçim, işsiz, dul, yetim, asker ailesi, yol parası, maddi sıkıntı]
     requests:
@@ -337,6 +453,7 @@ units:
     - Felçli annem için havalı yatak ve hasta bezi verilmesini arz ederim.
     - Akülü aracımın aküsü bitti, yenisine gücüm yetmiyor, aylardır evden çıkamıyorum.
     - Merkezimize kayıtlı engellilerin medikal malzeme ihtiyaçlarının imkânlar ölçüsünde karşılanmasını rica ederim.
+    - Felç geçiren babam için hasta yatağı ve akülü sandalye gerekiyor, emekli aylığıyla alamıyoruz.
   - name: Yaşlılara evde destek
     words: [yaşlı, yalnız, evde bakım, berber, banyo, kimsesiz, refakat, yatalak, ev temizliği, bakıma muhtaç]
     requests:
@@ -344,6 +461,7 @@ units:
     - Yatalak babamın saç sakal tıraşı ve banyosu için eve görevli geliyor mu?
     - Kimsesiz komşumuzun evde bakım hizmetinden yararlandırılması için inceleme yapılmasını arz ederim.
     - Taburcu edilen ve yalnız yaşayan yaşlı hastanın düzenli ziyaret edilmesini rica ederim.
+    - Annem seksen sekiz yaşında, yalnız oturuyor, banyosunu yapamıyor; haftada bir gelip evini temizleyecek birini istiyoruz.
   - name: Giyim ve eşya
     words: [kırtasiye, mont, ayakkabı, çanta, ikinci el eşya, buzdolabı, bebek paketi, çeyiz, bağış, battaniye]
     requests:
@@ -351,6 +469,14 @@ units:
     - Boşandım, bomboş bir eve çıktım, kullanılmış da olsa buzdolabı ve yatak lazım.
     - Temiz durumdaki giysi ve battaniyelerimizi ihtiyaç sahiplerine ulaştırılmak üzere bağışlamak istiyoruz.
     - Yeni doğan ikizlerim için bebek paketi ve mama verilmesini arz ederim.
+  - name: Dezavantajlı kişilere destek
+    words: [aşevi, sıcak yemek, evsiz, kimsesiz, sosyal inceleme, sosyal kart, mağdur, muhtaç, çaresiz, evi yanan, dar gelirli, geçim]
+    requests:
+    - Parkta yatan yaşlı bir adam var, soğukta donacak.
+  - name: Eğitim ve bebek yardımı
+    words: [burs, kırtasiye, okul çantası, bebek bezi, mama, süt, sünnet, asker ailesi, yol parası]
+    requests:
+    - Kızım üniversiteyi kazandı ama gönderecek gücüm yok.
 - name: Kültür ve Sosyal İşler Müdürlüğü
   other_names: [Kültür İşleri Müdürlüğü]
   remit: Kültürel etkinlikler, kurslar, kütüphaneler, geziler ve salon tahsisi
@@ -376,6 +502,7 @@ units:
     - Amatör topluluğumuzun prova yapacak yeri yok, haftada bir akşam sahneyi kullanabilir miyiz?
     - Derneğimizin şiir dinletisi için üç yüz kişilik yer ve ses sistemi istiyoruz.
     - Ayırttığımız gün amfi başkasına da verilmiş, davetiyeleri bastırdık, bir çözüm bulun.
+    - Okulumuzun yıl sonu gösterisi için kültür merkezinin 5 Haziran akşamı ücretsiz kullandırılmasını arz ederim.
   - name: Kütüphane ve yayınlar
     words: [kitap, okuma salonu, etüt, kıraathane, ödünç, üyelik, dergi, yerel tarih, ders çalışma, yazar]
     requests:
@@ -390,6 +517,14 @@ units:
     - Oğlumun bu yaz yapılacak toplu sünnet şölenine kaydedilmesini saygıyla arz ederim.
     - Ramazanda bizim mahallede de sokak iftarı ve gölge oyunu yapılsın istiyoruz.
     - Başarılı öğrencilerimiz için rehber eşliğinde günübirlik müze gezisi düzenlenmesini rica ederim.
+  - name: Sanat ve edebiyat programları
+    words: [dinleti, şair, söyleşi, imza günü, tiyatro oyunu, sergi, ses düzeni, sahne, ramazan programı, kitap fuarı, panel]
+    requests:
+    - Topluluğumuzun çocuk oyununu ilçenizde sahnelemek istiyoruz.
+  - name: Yaygın eğitim
+    words: [bağlama, gitar, dikiş, resim, etüt, bilgi evi, kursiyer, kontenjan, usta öğretici, yaz okulu]
+    requests:
+    - Akşamları çalışanlar için de İngilizce sınıfı açılsın.
 - name: Ruhsat ve Denetim Müdürlüğü
   other_names: [İşyeri Ruhsat Müdürlüğü]
   remit: İşyeri açma ve çalışma ruhsatları ile bunlara bağlı izinler
@@ -401,6 +536,7 @@ units:
     - Lokanta olarak işleteceğim yer için işyeri açma ve çalışma ruhsatı verilmesini arz ederim.
     - Büfe için dosyayı vereli bir ay oldu, belge çıkmadığından kepenk açamıyorum.
     - Faaliyete başlayacak eczanenin bulunduğu yerin mevzuata uygunluğunun bildirilmesini rica ederim.
+    - Kiraladığım dükkânda pastane açacağım; vergi levham, ustalık belgem ve kat maliklerinin muvafakati ektedir.
   - name: Gayrisıhhi müesseseler
     words: [atölye, imalathane, oto yıkama, fabrika, depo, deneme izni, marangoz, kaportacı, motor gücü, GSM ruhsatı]
     requests:
@@ -415,6 +551,7 @@ units:
     - Ticareti terk ettiğimden adıma düzenlenmiş ruhsatın iptal edilmesini saygıyla arz ederim.
     - Şahıs işletmemiz limitede dönüştü, yeni unvanın belgeye işlenmesi için ne gerekiyor?
     - Bakkalın yanında tost da satacağım, faaliyet konuma bunun eklenmesini talep ediyorum.
+    - İşlettiğim bakkalı yeğenime bıraktım, belgenin onun adına düzenlenmesini istiyorum.
   - name: Umuma açık yerler
     words: [içkili yer, canlı müzik, kahvehane, internet kafe, otel, mesul müdür, mesafe, düğün salonu, oyun salonu, pansiyon]
     requests:
@@ -429,8 +566,11 @@ units:
     - İşletmemizde kullanılan üç adet baskülün periyodik muayenesinin yapılmasını saygıyla arz ederiz.
     - Tamirden dönen tartının mührü sökülmüş, yeniden damgalanması için memur gönderir misiniz?
     - Ölçü aletleri için alınan beyannamelerin sayısının Müdürlüğümüze bildirilmesi hususunu rica ederim.
+  - name: Ruhsatsız işyerleri
+    words: [ruhsatsız, faaliyetten men, kapanış saati, mesul müdür, içkili yer, canlı müzik, kolluk tutanağı, mühür fekki, nargile kafe]
+    requests:
+    - Denetimde izinsiz çalıştığı görülen işletmeye ait tutanak gereği için gönderilmiştir.
 - name: Emlak ve İstimlak Müdürlüğü
-  other_names: []
   remit: Belediye taşınmazlarının kiralanması, satışı, tahsisi ve kamulaştırma
   duties:
   - name: Kamulaştırma
@@ -454,6 +594,7 @@ units:
     - Kapanan sokaktan artan parça bahçeme bitişik, burayı satın almam mümkün mü?
     - Sizden aldığım arsanın taksitleri bitti, tapudaki ipoteğin artık kaldırılmasını istiyorum.
     - Dedemden kalan tapu tahsis belgesinin asıl tapuya çevrilmesini mirasçılar olarak istiyoruz.
+    - Parselimde belediyenin kırk metrekare payı var, inşaata başlayabilmem için bunu satın almak istiyorum.
   - name: Tahsis ve irtifak
     words: [tahsis, irtifak, trafo yeri, intifa, bedelsiz kullanım, geçit hakkı, protokol, dernek yeri, üst hakkı, mülkiyet]
     requests:
@@ -468,8 +609,16 @@ units:
     - Adıma düzenlenen ecrimisil ihbarnamesindeki yüzölçümünün yeniden ölçülerek düzeltilmesini arz ederim.
     - Size ait tarlayı bir şahıs çevirmiş ekip biçiyor, bundan haberiniz var mı?
     - Bahçe duvarım sizin parsele bir metre taşmış, bedelini ödeyip kullanmayı sürdürebilir miyim?
+  - name: Belediye mülkleri
+    words: [kiracı, kira sözleşmesi, kira artışı, dükkân, büfe, tahliye, devir, mülk, lojman, tapu tahsis, trampa]
+    requests:
+    - İşlettiğim çay bahçesinin kirasına yapılan zam çok yüksek.
+  - name: El atma ve uzlaşma
+    words: [kamulaştırmasız, el atma, kıymet takdiri, uzlaşma, takas, bedel, şerh, yolda kalan]
+    requests:
+    - Arsamın yarısı parka katılmış, karşılığında başka yer verilsin.
 - name: Yazı İşleri Müdürlüğü
-  other_names: [Yazı İşleri ve Kararlar Müdürlüğü]
+  other_names: [Yazı İşleri ve Kararlar Müdürlüğü, Evlendirme Memurluğu]
   remit: Meclis ve encümen kararları, evrak kaydı, arşiv ve evlendirme
   duties:
   - name: Meclis işlemleri
@@ -479,6 +628,7 @@ units:
     - Grubumuzun verdiği önergenin gelecek birleşimin gündemine alınmasını saygılarımızla talep ediyoruz.
     - Aylık oturumları vatandaş olarak izleyebiliyor muyuz, gündem nerede ilan ediliyor acaba?
     - Rahatsızlığım nedeniyle salı günkü birleşime katılamayacağımdan mazeretli sayılmamı arz ederim.
+    - Şehit oğlumun adının doğduğu sokağa verilmesi teklifimin meclis gündemine alınmasını arz ederim.
   - name: Encümen kararları
     words: [encümen, karar sureti, karar defteri, aslı gibidir, karar numarası, havale, toplantı günü, onaylı örnek, muhalefet şerhi, karar özeti]
     requests:
@@ -507,6 +657,11 @@ units:
     - Nikâhımız başka ilçede kıyılacağından evlenme izin belgesi verilmesini saygıyla arz ederiz.
     - Törenimizi kır bahçesinde yapacağız, memur cumartesi akşamı oraya gelebilir mi acaba?
     - Babam vefat ettiği için ayırttığımız nikâh tarihini iki ay ertelemek istiyoruz.
+    - Eylülde evleniyoruz, hangi evraklar gerekiyor ve töreni kır bahçesinde kıydırabilir miyiz?
+  - name: Evlendirme
+    words: [nişanlı, nikâh günü, evlenme izin belgesi, aile cüzdanı, şahit, nikâh memuru, bekârlık belgesi, düğün]
+    requests:
+    - Başka ilçede evleneceğiz, buradan izin kâğıdı almamız gerekiyormuş.
 - name: İnsan Kaynakları ve Eğitim Müdürlüğü
   other_names: [Personel Müdürlüğü]
   remit: Personelin atama, özlük, izin, disiplin ve eğitim işlemleri
@@ -525,6 +680,7 @@ units:
     - Geçen seneden kaç günüm kaldı, ağustosta hepsini birlikte kullanabilir miyim acaba?
     - Annem ameliyat olacak, bakacak kimse yok, üç ay işe gelemeyeceğim, raporu ekte.
     - Sendika temsilcimizin genel kurul süresince izinli sayılması hususunda gereğini rica ederiz.
+    - Temizlik İşlerinde şoförüm, eşim doğum yapacağı için kalan on dört günümü kullanmak istiyorum.
   - name: Özlük ve emeklilik
     words: [derece, kademe, intibak, emeklilik, kıdem tazminatı, hizmet belgesi, bordro, fazla mesai, askerlik borçlanması, terfi]
     requests:
@@ -539,6 +695,7 @@ units:
     - Şefim herkesin içinde beni aşağılıyor, sürekli yerimi değiştiriyor, soruşturma açılmasını istiyorum.
     - İşe geç geldiğim iddiasıyla istenen savunmam için ek süre alabilir miyim?
     - Göreve gelmediği tespit edilen çalışan hakkında disiplin işlemi başlatılmasını rica ederim.
+    - Zabıta memuru olarak bana verilen kınama cezasının üzerinden beş yıl geçti, dosyamdan silinmesini arz ederim.
   - name: Staj ve hizmet içi eğitim
     words: [staj, stajyer, seminer, hizmet içi, aday memur, beceri eğitimi, staj defteri, katılımcı, oryantasyon, iş güvenliği eğitimi]
     requests:
@@ -546,6 +703,10 @@ units:
     - Düzenlenecek mevzuat seminerine katılacak iki çalışanın adlarının bildirilmesi hususunu rica ederim.
     - Meslek lisemiz öğrencileri için gelecek dönem ayrılacak kontenjanın bildirilmesini rica ederim.
     - Geçen yaz yanınızda stajyerdim, okul değerlendirme formumun hâlâ gelmediğini söylüyor, gönderir misiniz?
+  - name: Sendika ve işçi hakları
+    words: [sendika, aidat, sosyal denge, toplu iş sözleşmesi, kıdem tazminatı, fazla mesai, norm kadro, ikramiye, mobbing]
+    requests:
+    - On sekiz yıl işçi olarak çalıştım, ayrılırken tazminatım eksik hesaplanmış.
 - name: Hukuk İşleri Müdürlüğü
   other_names: [Hukuk Müşavirliği]
   remit: Dava ve icra takibi, hukuki görüş, tazminat istemleri
@@ -557,6 +718,7 @@ units:
     - Mahkemeyi kazandım ama karar üç aydır uygulanmıyor, daha ne kadar bekleyeceğim?
     - Bilirkişi raporuna karşı diyeceklerinizi iki haftalık kesin süre içinde sunmanız ihtar olunur.
     - Aleyhinize açtığım dosyadan vazgeçmeyi düşünüyorum, avukatınızla görüşüp sulh olabilir miyiz?
+    - Yıkım kararının iptali istemiyle belediyenize karşı açılan davada keşif ve bilirkişi incelemesi yapılmasına karar verilmiştir.
   - name: İcra ve vekâlet ücreti
     words: [icra, ilam, vekâlet ücreti, yargılama gideri, takip, ödeme emri, haciz, avukat, dosya borcu, kapak hesabı]
     requests:
@@ -585,6 +747,14 @@ units:
     - Şikâyet ettiğim komşuya adım ve telefonum verilmiş, bunu kim nasıl paylaştı?
     - Kimlik numaram internetteki listede herkese açık duruyor, rızam yok, derhâl silinsin.
     - Kurula ulaşan ihlal şikâyeti hakkında veri sorumlusu sıfatıyla açıklama yapılmasını rica ederim.
+  - name: Arabuluculuk ve yargı yazıları
+    words: [arabulucu, oturum, müzekkere, keşif, bilirkişi, tebligat, savcılık, kamu denetçiliği, dava şartı, yargı mercii]
+    requests:
+    - Başvurucunun işe iade istemi için yapılacak toplantıya temsilci göndermeniz rica olunur.
+  - name: Hizmet kusurundan doğan zararlar
+    words: [zararım, hasar, lastik, jant, tedavi masrafı, kusur, kaza tespit tutanağı, eksper, rücu, düştüm, karşılanması]
+    requests:
+    - Açık bırakılan çukura düşüp bileğimi kırdım, hastane giderlerimin ödenmesini istiyorum.
 - name: Bilgi İşlem Müdürlüğü
   other_names: [Bilgi Teknolojileri Müdürlüğü]
   remit: Yazılım, donanım, ağ, e-belediye ve bilgi güvenliği
@@ -625,7 +795,7 @@ units:
     - Birim değiştirdiğimden EBYS yetkilerimin yeni görevime göre güncellenmesini saygıyla arz ederim.
     - Bir uygulama geliştiriyorum, açık verilerinize erişmek için API anahtarı alabilir miyim?
 - name: Destek Hizmetleri Müdürlüğü
-  other_names: [Satın Alma Müdürlüğü]
+  other_names: [Satın Alma Müdürlüğü, Makine İkmal Müdürlüğü]
   remit: Satın alma, ihale, ambar, araçlar ve hizmet binaları
   duties:
   - name: İhale işlemleri
@@ -663,6 +833,10 @@ units:
     - Odamızın tavanı yağmurda aktığından çatının onarılması hususunda gereğini arz ederim.
     - Girişteki tuvaletlerin musluğu bozuk, kapısı kilitlenmiyor, bununla kim ilgileniyor acaba?
     - Ek binada gece nöbeti için özel güvenlik görevlisi verilmesini arz ederim.
+  - name: İhale şikâyetleri
+    words: [şartname, zeyilname, istekli, rekabet, aşırı düşük, kesinleşen ihale kararı, ihale kayıt numarası, geçici teminat, yeterlik]
+    requests:
+    - Teknik şartname tek markayı tarif etmektedir, düzeltici işlem belirlenmesini isteriz.
 - name: Basın Yayın ve Halkla İlişkiler Müdürlüğü
   other_names: [Halkla İlişkiler Müdürlüğü]
   remit: Basın, tanıtım, duyurular, çağrı merkezi ve bilgi edinme
@@ -696,12 +870,13 @@ units:
     - Üç kere kayıt açtırdım, hepsi çözüldü diye kapatılmış, neden kimse dönmüyor?
     - Vatandaş memnuniyeti anketinin mahallemizde de uygulanmasını ve önerilerimizin alınmasını arz ederim.
   - name: Bilgi edinme ve CİMER
-    words: [bilgi edinme, CİMER, '4982', istatistik, belge talebi, başvuru sayısı, cevap süresi, şeffaflık, yönlendirme, açık kapı]
+    words: [bilgi edinme, CİMER, 4982, istatistik, belge talebi, başvuru sayısı, cevap süresi, şeffaflık, yönlendirme, açık kapı]
     requests:
     - Bilgi edinme hakkı kapsamında geçen yıl alınan başvuru sayısının bildirilmesini arz ederim.
     - CİMER üzerinden yazalı kırk gün oldu, size sevk edilmiş, cevap nerede?
     - Sistemde süresi geçmiş görünen başvuruların ivedilikle cevaplanması hususunda gereğini rica ederim.
     - Araştırmam için en çok hangi konularda şikâyet aldığınızı gösteren rakamları istiyorum.
+    - Bilgi edinme hakkım kapsamında geçen yıl konserlere ne kadar harcandığının tarafıma bildirilmesini istiyorum.
 - name: İklim Değişikliği ve Sıfır Atık Müdürlüğü
   other_names: [Çevre Koruma ve Kontrol Müdürlüğü]
   remit: Geri dönüşüm, çevre kirliliği denetimi ve iklim eylem çalışmaları
@@ -727,6 +902,7 @@ units:
     - Alt kattaki barın bas sesi yüzünden uyuyamıyoruz, yalıtım zorunluluğu yok mu?
     - Atölyedeki kompresörün sınır değerleri aşıp aşmadığının tespit edilmesini saygıyla arz ederim.
     - Hastanemiz yanındaki tesisten kaynaklanan gürültünün ölçülerek önlem aldırılmasını rica ederim.
+    - Marketin soğutucu motorları gece boyu uğulduyor, desibel ölçümü yapılmasını istiyorum.
   - name: Hava ve su kirliliği
     words: [duman, baca, is, filtre, kurum, kalitesiz kömür, dere, köpük, atık su, yanık kokusu]
     requests:
@@ -741,17 +917,25 @@ units:
     - Apartman çatısından yağmur suyu biriktirmek istiyoruz, yol gösterecek bir uzmanınız var mı?
     - Pazar yerinin çatısı boş duruyor, güneş paneli konulup elektrik üretilmesini öneriyorum.
     - Öğrencilerimize karbon ayak izi ve su tasarrufu konulu eğitim verilmesini rica ederim.
+  - name: Çevre kirliliğinin önlenmesi
+    words: [atık su, dere, kimyasal, baca, is, kötü koku, numune, kaçak döküm, toz, jeneratör sesi, baz istasyonu]
+    requests:
+    - Boyahane akşamları bacasından kara duman salıyor, çamaşır asamıyoruz.
+  - name: Ambalaj atıkları
+    words: [karton, naylon, cam kumbarası, plastik, ayrı toplama, sıfır atık belgesi, kompost, atık yağ, pil, giysi kumbarası]
+    requests:
+    - Okulumuzda biriken kâğıtların düzenli alınmasını istiyoruz.
 - name: Kentsel Dönüşüm Müdürlüğü
-  other_names: []
   remit: Riskli yapı ve alanlar, hak sahipliği, kira yardımı
   duties:
   - name: Riskli yapı tespiti
-    words: [karot, deprem, çürük bina, riskli yapı, korozyon, hızlı tarama, dayanıklılık, '6306', beton, paslı demir]
+    words: [karot, deprem, çürük bina, riskli yapı, korozyon, hızlı tarama, dayanıklılık, 6306, beton, paslı demir]
     requests:
     - Apartmanımız kırk yıllık, bodrumda demirler paslanmış, depreme dayanır mı baktırmak istiyoruz.
     - Lisanslı kuruluşça hazırlanan riskli yapı raporunun incelenerek onaylanmasını saygıyla arz ederim.
     - Komşu bizden habersiz karot aldırmış, çürük çıkmış, sonuca nasıl karşı çıkarız?
     - Tapuya riskli yapı belirtmesi işlenen binaların maliklerine bildirim yapılmasını rica ederim.
+    - Kırk yıllık apartmanımızın bodrumunda demirler paslanmış, depreme dayanıklı olup olmadığını karot alınarak öğrenmek istiyoruz.
   - name: Kira yardımı
     words: [kira yardımı, taşınma desteği, kiracı, malik, faiz desteği, hibe, dönüşüm kredisi, aylık ödeme, nakliye, geçici konut]
     requests:
@@ -805,6 +989,7 @@ units:
     - Takımımız deplasmana gidecek ama kasada para yok, ulaşımı üstlenir misiniz acaba?
     - Güreşte ülke ikincisi oldum, derece alanlara verilen ödülden ben de yararlanmak istiyorum.
     - Okul voleybol takımımızın file ve eşofman ihtiyacının karşılanması hususunu rica ederim.
+    - Amatör ligde mücadele eden takımımıza forma, top ve deplasman için otobüs desteği verilmesini rica ederiz.
   - name: Turnuvalar
     words: [turnuva, koşu, fikstür, hakem, kupa, bisiklet turu, satranç, maç, göğüs numarası, takım kaydı]
     requests:
@@ -820,7 +1005,6 @@ units:
     - Gençlik meclisi çalışmalarına gönüllü üye olarak katılmak istiyorum, gereğini arz ederim.
     - Liselilerin okul sonrası gidecek yeri yok, oyun ve kodlama odası açılsın.
 - name: Strateji Geliştirme Müdürlüğü
-  other_names: []
   remit: Stratejik plan, performans programı, faaliyet raporu, iç kontrol ve projeler
   duties:
   - name: Stratejik plan
@@ -859,7 +1043,6 @@ units:
     - Her başvuruda aynı bilgiyi üç forma yazıyoruz, bunlar tek forma indirilemez mi?
     - Tetkikte açılan uygunsuzluk giderildiğinden düzeltici faaliyet kaydının kapatılmasını arz ederim.
 - name: Özel Kalem Müdürlüğü
-  other_names: []
   remit: Başkanın randevuları, protokol, temsil, ağırlama ve dış ilişkiler
   duties:
   - name: Randevular
@@ -906,16 +1089,30 @@ units:
     requests:
     - Üç gündür evimize bir damla gelmiyor, bidonla taşıyoruz.
     - Sokağın ortasından sabahtan beri temiz su fışkırıyor, boşa akıyor.
+    - Kapımızın önünde asfaltın altından iki gündür temiz su kaynıyor, boşa akıp gidiyor.
   - name: Abonelik ve sayaç
     words: [su faturası, sayaç, abone, su saati, endeks, açma kapama, metreküp, güvence bedeli, kartlı sayaç]
     requests:
     - Evde kimse yokken bu ay dört kat tüketim yazılmış, saatin kontrolünü istiyorum.
+    - Yeni kiraladığım dairenin suyunu kendi adıma açtırmak istiyorum, önceki kiracının borcu varmış.
   - name: Kanalizasyon
     words: [lağım, rögar, logar, gider, pis su, geri tepme, tıkalı, foseptik, vidanjör, kanal, bodrum]
     requests:
     - Apartmanın alt katını kanaldan gelen pis su bastı, kokudan durulmuyor.
+  - name: Su faturaları
+    words: [su faturası, ton, metreküp, su saati, endeks, yüksek geldi, açma kapama, kaçak su, abone]
+    requests:
+    - Boş duran evime kırk tonluk tüketim yazılmış.
+  - name: Atık su baskınları
+    words: [pis su, lağım, geri tepme, bodrum, gider, rögar, vidanjör, foseptik, tıkalı, ana boru]
+    requests:
+    - Tuvaletten su geri geliyor, sokaktaki kapaktan da taşıyor.
+  - name: İçme suyu kalitesi
+    words: [bulanık, paslı, klor, tazyik, basınç, musluk, su kesintisi, depo, çeşme, tanker]
+    requests:
+    - Üst katlara günlerdir su çıkmıyor, gelen de sarı akıyor.
 - name: Ulaşım Hizmetleri Müdürlüğü
-  other_names: [Ulaşım ve Trafik Müdürlüğü]
+  other_names: [Ulaşım ve Trafik Müdürlüğü, Trafik Müdürlüğü]
   remit: Toplu taşıma, duraklar, trafik düzeni, ticari plakalar ve otoparklar
   duties:
   - name: Toplu taşıma
@@ -927,14 +1124,30 @@ units:
     words: [trafik ışığı, sinyalizasyon, yaya geçidi, kavşak, levha, tek yön, otopark, park yasağı, ayna, hız, bisiklet yolu]
     requests:
     - Okulun önünde araçlar çok hızlı geçiyor, çocuklar karşıya geçemiyor, ışık konulmasını istiyoruz.
+  - name: Hatlar ve duraklar
+    words: [minibüs, dolmuş, halk otobüsü, sefer saati, güzergâh, kapalı durak, şoför, ulaşım kartı, aktarma]
+    requests:
+    - Akşam vardiyasından çıkınca eve dönecek araç bulamıyoruz.
+  - name: Kavşak ve işaretleme
+    words: [trafik ışığı, levha, ayna, tek yön, kasis, yaya geçidi, park yasağı, kavşak, UKOME, hız kesici]
+    requests:
+    - Okul önünde sürücüler yavaşlamıyor, çizgiler de silinmiş.
+  - name: Ticari plaka ve otopark
+    words: [taksi, servis plakası, çalışma ruhsatı, güzergâh izni, otopark, parkomat, otogar, peron]
+    requests:
+    - Okul servisi plakamı yeni aldığım araca aktarmak istiyorum.
 - name: İtfaiye Müdürlüğü
-  other_names: []
   remit: Yangın söndürme, kurtarma, yangın güvenliği denetimi ve raporları
   duties:
   - name: Yangın güvenliği
     words: [yangın, itfaiye raporu, yangın merdiveni, söndürme tüpü, baca temizliği, tatbikat, yanan, tutuşma, kurtarma]
     requests:
     - Geçen hafta evimizde çıkan yangının raporunu sigortaya vereceğim, bir örneğini rica ederim.
+    - Açacağımız öğrenci yurdunun yangın önlemleri yönünden incelenerek rapor düzenlenmesini arz ederim.
+  - name: Yangın raporu ve kurtarma
+    words: [yangın raporu, itfaiye uygunluk, baca temizliği, mahsur, tatbikat, söndürücü, yangın merdiveni, hidrant, su tahliyesi]
+    requests:
+    - Geçen hafta yanan deponun çıkış nedenini gösteren belgeyi sigorta istiyor.
 - name: Mezarlıklar Müdürlüğü
   other_names: [Cenaze Hizmetleri Müdürlüğü]
   remit: Cenaze, defin, mezar yeri tahsisi ve mezarlıkların bakımı
@@ -944,6 +1157,11 @@ units:
     requests:
     - Rahmetli eşimin yanındaki yerin benim için ayrılmasını istiyorum.
     - Babamı memlekete götürmemiz gerekiyor, nakil aracı verilmesini rica ederim.
+    - Babamın kabri yağmurda çökmüş, başındaki taş devrilmiş; mermer yaptırmak için izin istiyorum.
+  - name: Mezar yeri ve bakımı
+    words: [kabir, mezar taşı, defin, nakil, gasilhane, tabut, taziye çadırı, aile mezarlığı, cenaze aracı]
+    requests:
+    - Eşimin yanındaki boş yeri kendim için ayırtmak istiyorum.
 - name: Kadın ve Aile Hizmetleri Müdürlüğü
   other_names: [Kreş Müdürlüğü]
   remit: Kreşler, kadın danışma ve sığınma, aile danışmanlığı
@@ -952,18 +1170,19 @@ units:
     words: [kreş, anaokulu, gündüz bakımevi, çocuğumu bırakacak, oyun evi, çalışan anne]
     requests:
     - İşe başlayacağım, dört yaşındaki kızımı gündüzleri bırakabileceğim bir yer arıyorum.
+    - Çalışan bir anneyim, üç yaşındaki kızımı gündüz bakımevinize yazdırmak istiyorum.
   - name: Kadın ve aile danışmanlığı
     words: [şiddet, sığınma evi, boşanma, psikolog, aile danışmanı, kadın kooperatifi, el emeği]
     requests:
     - Eşimden korkuyorum, çocuklarımla güvende kalabileceğimiz bir yere ihtiyacım var.
 - name: Sağlık İşleri Müdürlüğü
-  other_names: []
   remit: Evde sağlık, hasta nakli, sağlık taramaları ve ölüm belgesi
   duties:
   - name: Sağlık hizmetleri
     words: [ambulans, hasta nakil, pansuman, tansiyon, enjeksiyon, sonda, diyaliz, tarama, diyetisyen, hemşire, belediye tabibi]
     requests:
     - Annemi haftada iki gün diyalize sedyeyle götürmemiz gerekiyor, araç rica ediyoruz.
+    - Yatalak eşimin pansumanı ve hastaneye götürülmesi için nakil ambulansı istiyorum.
 - name: Afet İşleri Müdürlüğü
   other_names: [Afet İşleri ve Risk Yönetimi Müdürlüğü]
   remit: Afete hazırlık, toplanma alanları, arama kurtarma ve eğitim
@@ -972,6 +1191,7 @@ units:
     words: [toplanma alanı, deprem çantası, afet gönüllüsü, arama kurtarma, afet konteyneri, sel, acil durum planı, sivil savunma]
     requests:
     - Deprem olursa mahallemizde nerede toplanacağımızı bilmiyoruz, bilgi ve eğitim istiyoruz.
+    - Mahallemizin deprem toplanma yeri neresi, gönüllü eğitimine nasıl katılabiliriz?
 - name: Tarımsal Hizmetler Müdürlüğü
   other_names: [Kırsal Hizmetler Müdürlüğü]
   remit: Çiftçi ve yetiştirici destekleri, tarımsal sulama, üretici pazarları
@@ -980,3 +1200,34 @@ units:
     words: [çiftçi, tohum, gübre, fide desteği, arıcı, yem, sera, sulama kanalı, toprak analizi, hasat, mera, zeytin]
     requests:
     - Köyde hayvancılık yapıyorum, dağıtılacak yem ve tohumdan yararlanmak istiyorum.
+    - Dağıtılacak sebze fidesi ve arı kovanı desteğinden yararlanmak istiyorum, çiftçi belgem ektedir.
+- name: Plan ve Proje Müdürlüğü
+  other_names: [Şehir Planlama Müdürlüğü, Harita Müdürlüğü]
+  remit: İmar planlarının yapımı, plan itirazları, parselasyon ve harita işleri
+  duties:
+  - name: Plan itirazları
+    words: [askı, revizyon, nazım, uygulama imar planı, plan notu, emsal, donatı, yeşil alan, fonksiyon, ölçekli, yoğunluk, şehir plancısı]
+    requests:
+    - Askıdaki planda ticaret alanı olan yerim otoparka çevrilmiş, süresinde itiraz ediyorum.
+  - name: İmar uygulaması
+    words: [düzenleme ortaklık payı, DOP, şuyulandırma, dağıtım cetveli, parselasyon, hisseli, yola terk, ihdas, halihazır harita, röper]
+    requests:
+    - Arazi düzenlemesinde kök parselimden uzakta yer verildi, işlemin düzeltilmesini isterim.
+  - name: Kentsel tasarım ve koruma
+    words: [meydan düzenlemesi, cephe, sokak sağlıklaştırma, tescilli, restorasyon, koruma kurulu, KUDEB, etüt, tarihî çeşme]
+    requests:
+    - Tescilli evimin doğramalarını aslına uygun yenilemek için izin istiyorum.
+- name: Muhtarlık İşleri Müdürlüğü
+  remit: Muhtarlarla ilişkiler ve muhtar taleplerinin izlenmesi
+  duties:
+  - name: Muhtarlarla ilişkiler
+    words: [muhtarlar toplantısı, muhtar bilgi sistemi, muhtarlık ofisi, mahalle toplantısı, kent konseyi]
+    requests:
+    - Mahalle muhtarlarıyla yapılan aylık toplantının yeniden başlatılmasını istiyoruz.
+- name: İşletme ve İştirakler Müdürlüğü
+  remit: Belediye işletmeleri, sosyal tesisler ve şirketler
+  duties:
+  - name: İşletmeler
+    words: [sosyal tesis, kafeterya, halk ekmek, plaj, kaplıca, düğün salonu, garson, rezervasyon, kent lokantası, hal]
+    requests:
+    - Belediyenin lokantasında yemekler soğuk geliyor, hesap da yanlış yazıldı.

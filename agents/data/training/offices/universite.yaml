@@ -1,7 +1,6 @@
 name: Üniversite
 units:
 - name: Öğrenci İşleri Daire Başkanlığı
-  other_names: []
   remit: Öğrenci kayıtları, dersler, notlar, belgeler ve mezuniyet işlemleri
   duties:
   - name: Kayıt işlemleri
@@ -11,6 +10,7 @@ units:
     - Başka bir yeri kazandım, artık burada okumayacağım, ilişiğimi kesmek için gelmem şart mı?
     - Yıllar önce okulu yarım bırakmıştım, çıkan aftan yararlanıp kaldığım yerden devam etmek istiyorum.
     - Ek yerleştirmeyle üniversitenizi kazanan adaylardan kesin kayıt yaptırmayanların sisteme işlenmesi hususunda gereğini rica ederim.
+    - Harcımı bankadaki arıza yüzünden son gün yatıramadım, ders seçimi kapandı; mazeretli kaydımın yapılmasını arz ederim.
   - name: Diploma ve belgeler
     words: [diploma, transkript, öğrenci belgesi, geçici mezuniyet, diploma eki, duplikata, not dökümü, askerlik tecili, teyit, kayıp, mezuniyet, mezun, çıkış belgesi, lise diploması, disiplin cezası almadığına dair, ders içerikleri, sıralama belgesi, onur belgesi, öğrenci durum]
     requests:
@@ -18,6 +18,8 @@ units:
     - Yüksek lisans başvurusunda kullanmak üzere ıslak imzalı İngilizce not dökümümün verilmesini arz ederim.
     - Kurumumuza atanacak adayın ibraz ettiği mezuniyet belgesinin doğruluğunun teyit edilerek bildirilmesini rica ederim.
     - Hâlâ okuduğum hâlde yoklama kaçağı görünüyorum, tecilim şubeye bildirilmemiş, bunu düzeltir misiniz lütfen?
+    - Firmamıza iş başvurusu yapan adayın sunduğu lisans diplomasının üniversitenizce verilip verilmediğinin bildirilmesini rica ederiz.
+    - Mahkeme kararıyla adım değişti, diplomamın arkasına şerh düşülmesini istiyorum.
   - name: Ders ve sınavlar
     words: [ders seçimi, bütünleme, vize, final, mazeret sınavı, tek ders, not itirazı, çakışma, ortalama, yaz okulu, sınav kâğıdı, harf notu, maddi hata, ders ekleme, ders bırakma, kredi, üç ders, alttan ders, not girişi, ders programı, devamsızlıktan kalma, formasyon]
     requests:
@@ -25,6 +27,7 @@ units:
     - Mezuniyetime yalnızca bir dersim kaldığından tek ders sınavına alınmam hususunda gereğini arz ederim.
     - Vize günü hastanede yatıyordum, raporum var, bana yeniden bir hak tanınır mı acaba?
     - Ekle bırak haftasını kaçırdım, alttan aldığım iki zorunlu da aynı saate denk geliyor, yardım edin.
+    - Annemin cenazesi nedeniyle memlekete gittiğimden iki ara sınava giremedim, ölüm belgesi ektedir; telafi hakkı verilmesini arz ederim.
   - name: Yatay geçiş ve muafiyet
     words: [yatay geçiş, dikey geçiş, muafiyet, intibak, çift anadal, yandal, kontenjan, taban puan, saydırma, AKTS, bölüm değiştirme, merkezi yerleştirme puanı, DGS, önceki üniversite, aldığım dersler, geçiş başvurusu]
     requests:
@@ -32,6 +35,7 @@ units:
     - Önceki okulumda geçtiğim matematik ve fiziği burada yeniden almak istemiyorum, saydırabilir miyim acaba?
     - Ortalamam üç buçuk, kendi bölümümün yanında psikoloji de okumak istiyorum, şartları nelerdir?
     - Üniversitemize geçiş hakkı kazanan ilgilinin dosyasının ve ders içeriklerinin gönderilmesi hususunu rica ederim.
+    - Ailem bu şehre taşındı, ortalamam 3,20; okuduğum bölümden üniversitenizin aynı bölümüne geçmek istiyorum.
   - name: Öğrenci kimliği ve kayıt düzeltme
     words: [kimlik kartı, paso, YÖKSİS, soyadı değişikliği, fotoğraf, bandrol, pasif görünme, öğrenci numarası, harç iadesi, e-Devlet]
     requests:
@@ -39,8 +43,29 @@ units:
     - E-Devlet'te pasif göründüğüm için indirimli ulaşım kartım iptal oldu, oysa üçüncü sınıfa devam ediyorum.
     - Evlilik nedeniyle değişen soyadımın öğrenci kayıtlarında güncellenmesini, ekli nüfus örneğine göre arz ederim.
     - Kredi alan ekli listedeki kişilerin öğrenimlerine devam edip etmediklerinin YÖKSİS'e işlenmesini rica ederim.
+    - Cüzdanımla birlikte öğrenci kartımı da kaybettim, yemekhaneye ve kütüphaneye giremiyorum; yenisini istiyorum.
+  - name: Mezuniyet ve ilişik kesme
+    words: [mezuniyet, ilişik kesme, eksik kredi, staj defteri, diploma teslimi, onur öğrencisi, azami süre, ek sınav, mezun olamadım]
+    requests:
+    - Bütün derslerimi verdim ama sistemde hâlâ okuyor görünüyorum.
+  - name: Öğrenim durumu sorguları
+    words: [öğrencilik durumu, doğrulama, mezun olup olmadığı, sahte diploma, denklik, YÖKSİS, tecil, yetim aylığı, kayıtlı olup olmadığı]
+    requests:
+    - Aylık bağlanan hak sahibinin öğrenciliğinin sürüp sürmediğinin bildirilmesini rica ederim.
+  - name: Kontenjan, müfredat ve takvim
+    words: [kontenjan, program açma, müfredat, akademik takvim, özel öğrenci, kılavuz, yaz okulu, ön lisans, lisans]
+    requests:
+    - Gelecek yıl programlara alınacak öğrenci sayısı tekliflerinin sisteme girilmesini rica ederim.
+  - name: Katkı payı ve öğrenim ücreti
+    words: [harç iadesi, katkı payı, yüzde on, ikinci öğretim ücreti, fazla yatırdım, muafiyet, şehit yakını]
+    requests:
+    - Kaydımı sildirdim, yatırdığım dönem ücretini geri almak istiyorum.
+  - name: Ders saydırma ve izin
+    words: [saydırma, muaf, intibak, ders içeriği, izinli sayılma, dondurma, ara verme, sınıf öğrencisiyim]
+    requests:
+    - Askere gideceğim için öğrenimime bir yıl ara vermek istiyorum.
 - name: Sağlık, Kültür ve Spor Daire Başkanlığı
-  other_names: [SKS Daire Başkanlığı]
+  other_names: [SKS Daire Başkanlığı, Öğrenci Dekanlığı]
   remit: Öğrencilerin beslenme, barınma, sağlık, kültür ve spor hizmetleri
   duties:
   - name: Yemekhane
@@ -50,6 +75,7 @@ units:
     - Çölyak hastası olduğumdan öğle öğünlerinde glütensiz seçenek sunulması hususunda gereğini saygıyla arz ederim.
     - Karta yüklediğim para bakiyeye geçmedi, öğlen aç kaldım, bunu kim düzeltecek acaba?
     - Fakültemizde ikinci öğretim bulunduğundan akşam yemeği servisinin bir saat uzatılması hususunu rica ederim.
+    - Akşam öğününde kırk dakika sıra bekliyoruz, bize gelince tavuk bitiyor; dün de pilavdan taş çıktı.
   - name: Burs ve kısmi zamanlı çalışma
     words: [yemek bursu, kısmi zamanlı, harçlık, yarı zamanlı, ihtiyaç, puantaj, maddi destek, burs, gelir belgesi, çalışan öğrenci]
     requests:
@@ -57,6 +83,7 @@ units:
     - Derslerimden artan saatlerde kampüste kısmi zamanlı çalışmak istiyorum, başvurumun kabulünü saygıyla arz ederim.
     - Geçen ay kırk saat çalıştım ama harçlığım yatmadı, puantajım size ulaşmadı mı acaba?
     - Vakfımızca burs verilecek ihtiyaç sahibi yirmi öğrencinin belirlenerek tarafımıza bildirilmesini rica ederiz.
+    - Babam işten çıkarıldı, iki kardeşim daha okuyor; üniversitenin verdiği karşılıksız destekten yararlanmak istiyorum.
   - name: Topluluklar ve şenlik
     words: [kulüp, topluluk, şenlik, konser, stant, tiyatro, gezi, tüzük, etkinlik izni, salon, bahar şenliği, kulüp kurma, öğrenci kulübü, koro, halk oyunları, sergi, söyleşi, sahne, gösteri]
     requests:
@@ -64,6 +91,7 @@ units:
     - Topluluğumuzun yıl sonu oyunu için büyük salonun ve ses düzeninin ayrılmasını arz ederiz.
     - Bahar şenliği bu sene yapılacak mı, yapılacaksa grubumuz da sahneye çıkabilir mi?
     - Üniversiteler arası halk oyunları buluşmasına katılacak ekibinizin ve kafile sorumlusunun bildirilmesini rica ederim.
+    - Robotikle ilgilenen yirmi arkadaş bir kulüp kurmak istiyoruz, danışman hocamız hazır.
   - name: Spor tesisleri ve takımlar
     words: [halı saha, havuz, fitness, turnuva, forma, kort, antrenman, okul takımı, soyunma odası, seans, spor salonu, voleybol, basketbol, futbol, yüzme, tenis, maç, müsabaka, şampiyona, sporcu]
     requests:
@@ -71,6 +99,7 @@ units:
     - Lisanslı voleybolcuyum, okul takımının seçmeleri ne zaman yapılacak, kime adımı yazdırmam gerekiyor?
     - Bölümler arası futbol turnuvası için halı sahanın iki hafta süreyle ayrılmasını arz ederiz.
     - Federasyonumuzca düzenlenecek bölge yüzme yarışları için havuzunuzun kullanımına izin verilmesini rica ederim.
+    - Üniversiteler arası voleybol şampiyonasına gidecek takımımızın yol ve konaklama giderlerinin karşılanmasını arz ederim.
   - name: Psikolojik destek ve barınma
     words: [psikolog, kaygı, mediko, yurt, oda, konukevi, danışmanlık, uyum sorunu, revir, oda arkadaşı, panik atak, depresyon, uykusuzluk, terapi, stres, kalacak yer, barınma, diş hekimi, pansuman, diyetisyen, bunalım]
     requests:
@@ -78,8 +107,21 @@ units:
     - Devlet yurdu çıkmadı, kalacak yerim yok, kampüsteki odalarda boş yatak bulunur mu acaba?
     - Oda arkadaşımla yaşadığım sorunlar nedeniyle öğrenci evinde başka bir odaya alınmamı arz ederim.
     - Yeni gelen öğrencilerimize uyum ve stresle baş etme konusunda psikolog desteği verilmesini rica ederim.
+    - Haftalardır uyuyamıyor, derslere giremiyorum; konuşabileceğim bir uzmandan randevu istiyorum.
+  - name: Beslenme ve kantinler
+    words: [vejetaryen, vegan, glütensiz, alerji, kantin, yemek kartı, menü, zehirlenme, porsiyon, yemek bursu, kumanya]
+    requests:
+    - Öğle yemeğinden sonra sınıfça midemiz bozuldu.
+  - name: Öğrencilerin sosyal ihtiyaçları
+    words: [maddi durum, harçlık, yarı zamanlı, yurt, oda, ihtiyaç sahibi, depremzede, giysi, mediko, revir, kreş]
+    requests:
+    - Ailem para gönderemiyor, ders aralarında okulda çalışabilir miyim?
+  - name: Kulüp etkinlikleri
+    words: [kulüp, topluluk, stant, teknik gezi, konser, tüzük, afiş, turnuva, amfi tahsisi, konuşmacı, kamp]
+    requests:
+    - Kulübümüzün söyleşisi için salon ve ikram desteği istiyoruz.
 - name: Kütüphane ve Dokümantasyon Daire Başkanlığı
-  other_names: []
+  other_names: [Merkez Kütüphane]
   remit: Basılı ve elektronik kaynaklar, ödünç verme, okuma salonları
   duties:
   - name: Ödünç ve iade
@@ -89,6 +131,7 @@ units:
     - Aldığım kitabı otobüste unuttum, aynısını satın alıp getirsem borcum kapanır mı acaba?
     - Mezun olarak ödünç alma hizmetinden yararlanabilmem için dış üyeliğimin açılmasını saygıyla arz ederim.
     - Katalogda rafta yazan eseri üç gündür bulamıyorum, bulunursa benim adıma ayırır mısınız?
+    - Mezuniyet işlemlerim üzerimde görünen bir kitap yüzünden durdu, oysa kitabı bankoya teslim etmiştim.
   - name: Veri tabanları
     words: [makale, abonelik, e-dergi, tam metin, kampüs dışı erişim, e-kitap, deneme erişimi, atıf dizini, yayınevi, veri tabanı, dergi, Scopus, Web of Science, ScienceDirect, JSTOR, IEEE, proxy, elektronik kaynak, makale indirme]
     requests:
@@ -96,6 +139,7 @@ units:
     - Bölümümüz araştırmalarında gereken hukuk veri tabanına gelecek yıl abone olunmasını arz ederim.
     - Kurumunuza iki ay süreyle ücretsiz e-kitap deneme erişimi açmak istiyoruz, onayınızı rica ederiz.
     - Derginin eski sayılarında tam metin açılmıyor, yalnızca özet geliyor, ödevim için acil lazım.
+    - Evden Scopus ve Web of Science'a giremiyorum, tezim için kaynak taramam gerekiyor.
   - name: Kaynak sağlama ve bağış
     words: [satın alma önerisi, bağış, koleksiyon, kütüphaneler arası, fotokopi, nüsha, nadir eser, yazma, yeni baskı, süreli yayın]
     requests:
@@ -103,6 +147,7 @@ units:
     - Aradığım eser yalnızca başka bir üniversitede var, benim için oradan getirtebilir misiniz?
     - Merhum hocamızın üç bin ciltlik koleksiyonunu ailesi olarak kurumunuza bağışlamak istiyoruz, gereğini arz ederiz.
     - Kurumumuz yayınlarından birer takım ekte gönderilmiş olup okuyucuların yararına sunulmasını rica ederim.
+    - Emekli bir hâkimim, hukuk kitaplarımı ve ciltli dergilerimi öğrencilerin yararlanması için vermek istiyorum.
   - name: Çalışma salonları
     words: [sessiz salon, masa, priz, grup odası, yer tutma, gece açık, dolap, çalışma saati, fısıltı, rezervasyon, okuma salonu, ders çalışma, yirmi dört saat açık, sınav haftası, bireysel çalışma odası]
     requests:
@@ -110,6 +155,7 @@ units:
     - Final haftalarında okuma salonlarının yirmi dört saat açık tutulmasını saygılarımızla arz ederiz.
     - Dört kişi sunum hazırlayacağız, kitaplığın üst katındaki grup odasını nasıl ayırtabiliriz acaba?
     - Sessiz bölümde herkes telefonla konuşuyor, görevliler de uyarmıyor, okuduğumuzdan bir şey anlamıyoruz.
+    - Final haftasında masalara çanta bırakılıp yer tutuluyor, gece de kapanıyor; yirmi dört saat açık olsun.
   - name: Açık erişim ve benzerlik
     words: [intihal programı, benzerlik raporu, kurumsal arşiv, DOI, ISBN, açık erişim, kaynakça, ORCID, ambargo, tarama eğitimi, Turnitin, iThenticate, EndNote, Mendeley]
     requests:
@@ -117,6 +163,14 @@ units:
     - Makalem kurumsal arşivde yanlış yazar adıyla duruyor, künyenin düzeltilmesi için kime yazmalıyım?
     - Yayımlayacağımız bildiri kitabı için ISBN alınması ve açık erişime konulması hususunu rica ederim.
     - Birinci sınıflara kaynak tarama ve kaynakça hazırlama konusunda bir saatlik eğitim verebilir misiniz?
+  - name: Bilgi kaynaklarına erişim
+    words: [dergi aboneliği, makale, tam metin, e-kitap, kampüs dışı erişim, proxy, kütüphaneler arası, deneme erişimi, katalog, yayınevi]
+    requests:
+    - Aradığım kitap bizde yok, başka üniversiteden getirtebilir misiniz?
+  - name: Gecikme ve kayıp kitap
+    words: [gecikme cezası, iade kutusu, kayıp kitap, süre uzatma, raf, ayırtma, üzerimde kitap]
+    requests:
+    - Aldığım kitap ıslandı, yerine yenisini getirsem olur mu?
 - name: Lisansüstü Eğitim Enstitüsü
   other_names: [Fen Bilimleri Enstitüsü, Sosyal Bilimler Enstitüsü]
   remit: Yüksek lisans ve doktora başvuruları, danışmanlık ve tez süreçleri
@@ -135,6 +189,7 @@ units:
     - Veri toplama imkânı kalmadığından tez konumun ve başlığımın ekteki gibi değiştirilmesini arz ederim.
     - Çalışmam iki alana giriyor, başka üniversiteden ikinci bir danışman atanması mümkün mü?
     - Emekliye ayrılan öğretim üyesinin doktora öğrencilerine yeni danışman atanması hususunu arz ederim.
+    - Yüksek lisans tezimin başlığı, veri toplayamadığım için değişmek zorunda; ikinci danışman da eklenmesini arz ederim.
   - name: Yeterlik ve izleme
     words: [yeterlik, TİK, izleme komitesi, ara rapor, sözlü, ek süre, azami süre, doktora, başarısız, yayın şartı]
     requests:
@@ -149,6 +204,7 @@ units:
     - Dış üye şehre gelemiyor, savunmama görüntülü bağlanarak katılması kabul edilir mi acaba?
     - Jüri üç ay düzeltme verdi, erken bitirirsem süreyi beklemeden yeniden girebilir miyim?
     - Öğretim üyemizin jürinizde görev alması uygun görülmüş olup tez nüshasının iletilmesini rica ederim.
+    - Tezimi tamamladım, benzerlik raporu ektedir; savunma sınavımın çevrim içi yapılmasını arz ederim.
   - name: Tez teslimi
     words: [cilt, yazım kılavuzu, şablon, Ulusal Tez Merkezi, erişim kısıtı, onay sayfası, biçim kontrolü, CD, özet, teslim]
     requests:
@@ -156,6 +212,10 @@ units:
     - Patent başvurum nedeniyle tezimin erişime açılmasının iki yıl ertelenmesini saygıyla arz ederim.
     - Ciltleri bırakalı iki ay oldu, çalışmam ulusal merkezde hâlâ görünmüyor, yüklendi mi?
     - Onay sayfasındaki imzalar yetişmediğinden tez teslim süremin bir ay uzatılmasını arz ederim.
+  - name: Lisansüstü öğrencilik
+    words: [tezsiz, tezli, anabilim dalı, doktora, yüksek lisans, bilimsel hazırlık, seminer, uzmanlık alan dersi, ek süre, ALES, mülakat]
+    requests:
+    - Tezsiz programdan tezliye geçmek istiyorum, ortalamam yeterli mi?
 - name: Uluslararası İlişkiler Koordinatörlüğü
   other_names: [Erasmus Koordinatörlüğü, Dış İlişkiler Ofisi]
   remit: Değişim programları, ikili anlaşmalar ve uluslararası öğrenciler
@@ -167,6 +227,7 @@ units:
     - Ailevi nedenlerle Erasmus öğrenim hareketliliği hakkımdan feragat ettiğimi bilgilerinize saygıyla arz ederim.
     - Karşı okul adımın kendilerine bildirilmediğini söylüyor, son gün cuma, lütfen bugün yazın.
     - Polonya'da seçtiğim iki ders açılmadı, öğrenim anlaşmamı değiştirmek için kime imzalatmam gerekiyor?
+    - İtalya'da bir dönem okumak için girdiğim dil sınavının puanı sıralamaya yanlış yansımış.
   - name: Hibe ve vize yazıları
     words: [hibe, avro, vize yazısı, konsolosluk, seyahat desteği, katılım sertifikası, kesinti, Ulusal Ajans, pasaport harcı, ilk taksit]
     requests:
@@ -181,6 +242,7 @@ units:
     - Liseyi başka ülkede bitirdim, üniversitenize hangi sınav sonucuyla ve hangi belgelerle başvurabilirim?
     - İkamet izni başvurusu eksik olan ekli listedeki yabancı uyruklulara duyuru yapılmasını rica ederim.
     - Ülkemden apostilli belgem gelmediğinden denklik evrakı için ek süre tanınmasını arz ederim.
+    - Nijeryalı öğrenciyim, ikamet iznimin süresi doluyor, göç idaresi üniversiteden yazı istiyor.
   - name: İkili anlaşmalar
     words: [mutabakat zaptı, ortak üniversite, iş birliği, MoU, ikili anlaşma, büyükelçilik, heyet, ortak diploma, ağ üyeliği, yenileme]
     requests:
@@ -195,8 +257,12 @@ units:
     - İdari personel olarak eğitim alma hareketliliği başvurumda puanımın yeniden hesaplanmasını arz ederim.
     - Macaristan'dan bir meslektaşım değişimle bize gelmek istiyor, davet mektubunu kim düzenliyor acaba?
     - Ortak kurumlara yönelik düzenlediğimiz uluslararası personel haftasının çalışanlarınıza duyurulmasını rica ederiz.
+  - name: Yurt dışı öğrenim belgeleri
+    words: [konsolosluk, vize, kabul mektubu, öğrenim anlaşması, hibe yazısı, Ulusal Ajans, Erasmus, Mevlana, karşı kurum, avro]
+    requests:
+    - İspanya'dan döndüm, desteğin kalan yüzde yirmisi yatmadı.
 - name: Bilimsel Araştırma Projeleri Koordinasyon Birimi
-  other_names: [BAP Koordinatörlüğü]
+  other_names: [BAP Koordinatörlüğü, Proje Yönetim Ofisi, Araştırma Dekanlığı]
   remit: Araştırma projelerinin başvuru, destek, harcama ve izleme işlemleri
   duties:
   - name: Proje başvuruları
@@ -220,6 +286,7 @@ units:
     - Projemin saha giderleri için tarafıma avans açılması hususunda gereğini saygıyla arz ederim.
     - Hocamın çalışmasında bursiyerim, iki aydır bursum yatmadı, evrakta bir eksik mi var?
     - Proje numarasıyla teslim ettiğimiz laboratuvar sarflarının faturasının ödeme durumunun bildirilmesini rica ederiz.
+    - Projem kapsamında alınacak santrifüjün proforma faturaları ektedir, proje bütçesinden karşılanmasını arz ederim.
   - name: Rapor ve kapanış
     words: [sonuç raporu, gelişme raporu, kapanış, yayın şartı, teşekkür notu, çıktı, yaptırım, iptal, ara rapor, bloke]
     requests:
@@ -234,6 +301,10 @@ units:
     - Kurumumuzca desteklenen projenin ikinci dönem ödeneği özel hesaba aktarılmış olup bilgilerinizi rica ederim.
     - Yürüttüğüm TÜBİTAK projesinin kurum hissesinden laboratuvarıma cihaz alınmasını saygıyla arz ederim.
     - Dış kaynaklı çalışmamın raporu kabul edildi, ekibin teşvik ikramiyesi ne zaman dağıtılacak acaba?
+  - name: Proje yürütme
+    words: [yürütücü, bursiyer, gelişme raporu, sarf, kalemler arası aktarım, TÜBİTAK, hakem, ara rapor, avans, araştırmacı ekleme]
+    requests:
+    - Çalışmamdan ayrılan bursiyerin yerine yenisinin eklenmesini arz ederim.
 - name: Personel Daire Başkanlığı
   other_names: [İnsan Kaynakları Daire Başkanlığı]
   remit: Akademik ve idari personelin atama, özlük ve emeklilik işlemleri
@@ -245,6 +316,7 @@ units:
     - Asistanlık ilanında ön değerlendirmede elenmişim, oysa şartların hepsini taşıyorum, sebebi nedir acaba?
     - Görev sürem gelecek ay doluyor, uzatma dosyamı verdim ama onay hâlâ çıkmadı.
     - Kullanım izni verilen öğretim üyesi kadrolarının yıl sonuna kadar ilan edilmesini rica ederim.
+    - Doktoramı bitirdim, araştırma görevlisi kadromla ilişiğimin kesilmemesini ve yeniden atanmamı arz ederim.
   - name: Nakil ve yükselme
     words: [nakil, muvafakat, becayiş, görevde yükselme, şef, sözleşmeli, KPSS, yer değişikliği, unvan değişikliği, istifa]
     requests:
@@ -259,6 +331,7 @@ units:
     - Bebeğim üç aylık, bakacak kimsem yok, bir sene maaşsız ayrılmak istiyorum, nasıl yapılır?
     - Askerden döndüm, işe yeniden başlamak için terhis belgemi kaç gün içinde vermeliyim?
     - Öğretim görevlinizin haftada bir gün kurumumuzda ders vermek üzere görevlendirilmesini rica ederim.
+    - Amerika'da altı ay araştırma yapmak üzere 39 uncu madde uyarınca maaşlı görevlendirilmemi arz ederim.
   - name: Özlük ve emeklilik
     words: [terfi, kademe, hizmet birleştirme, emeklilik, yeşil pasaport, hizmet belgesi, HİTAP, intibak, mal bildirimi, ek gösterge, derece, hizmet dökümü, çalışma belgesi, sigortalı hizmet, öğrenim değişikliği, aile yardımı, sicil, emekli, tayin]
     requests:
@@ -266,6 +339,7 @@ units:
     - Otuz yılımı doldurdum, temmuzda ayrılıp köyüme yerleşeceğim, işlemleri ne zaman başlatmam gerekir?
     - Yeşil pasaport alacağım, nüfus müdürlüğü kurumdan imzalı form istiyor, bugün hazırlar mısınız?
     - İlgilinin HİTAP kayıtlarındaki eksik sürelerin tamamlanarak Kurumumuza bilgi verilmesini rica ederim.
+    - Otuz iki yıllık hizmetimi tamamladım, temmuzda emekliye ayrılmak istiyorum.
   - name: Hizmet içi eğitim ve sendika
     words: [aday memur, hizmet içi, sendika, aidat, asalet, temel eğitim, üyelikten çekilme, yemin, personel kimliği, başarı belgesi]
     requests:
@@ -273,8 +347,15 @@ units:
     - Sendikadan çekilme formum ekte olup üyelik kaydımın sonlandırılmasını saygılarımla arz ederim.
     - Yetki tespitine esas olmak üzere kurumunuzdaki çalışan ve üye sayılarının bildirilmesini rica ederiz.
     - Büroya yeni gelen memurlar resmî yazışmayı bilmiyor, onlara bir kurs düzenlenebilir mi?
+  - name: Kadro ilanları ve atamalar
+    words: [ilan, ön değerlendirme, giriş sınavı, doçent, profesör, görev süresi, yeniden atama, sözleşmeli, araştırma görevlisi, jüri, insan gücü]
+    requests:
+    - Doçent unvanı aldım, bölümümde kadro ilan edilmesini arz ederim.
+  - name: Derece, sendika ve belgeler
+    words: [derece, kademe, hizmet birleştirme, sendika, üye listesi, hizmet belgesi, pasaport formu, akademik teşvik, kurum kimliği, istifa]
+    requests:
+    - Vize başvurum için görev yerimi ve unvanımı gösteren yazı verilmesini arz ederim.
 - name: Yapı İşleri ve Teknik Daire Başkanlığı
-  other_names: []
   remit: Bina yapımı, bakım onarım, tesisat ve yerleşke altyapısı
   duties:
   - name: Bakım ve onarım
@@ -284,6 +365,7 @@ units:
     - Dekanlık katındaki odaların boyanması ve kırık pencerelerin değiştirilmesi hususunda gereğini rica ederim.
     - Depremden sonra laboratuvarın duvarında çatlak oluştu, bir mühendis gelip bakabilir mi acaba?
     - Odamın kapısı şişti, kapanmıyor, zemindeki parkeler de kalktı, usta gönderilmesini rica ediyorum.
+    - Dersliklerin kapı kolları kırık, tuvaletlerin fayansları dökülüyor; yaz döneminde elden geçirilmesini arz ederim.
   - name: Isıtma ve su tesisatı
     words: [kalorifer, klima, petek, musluk, tıkanıklık, kazan, sıcak su, havalandırma, sifon, boru, üşüyoruz, soğuk, ısınmıyor, montla, lavabo, gider, su basması, doğalgaz, tesisat]
     requests:
@@ -291,6 +373,7 @@ units:
     - Zemin kattaki tuvaletler tıkandı, koridora su taşıyor, acilen birini gönderebilir misiniz?
     - Cihaz odasındaki klimanın arızalanması ölçümleri etkilediğinden ivedilikle onarılması hususunu arz ederim.
     - Kimya laboratuvarında çeker ocakların havalandırması çalışmadığından kanalların kontrol edilmesini rica ederim.
+    - Kütüphanenin üst katında petekler yanmıyor, montla ders çalışıyoruz.
   - name: Elektrik ve asansör
     words: [sigorta, priz, jeneratör, asansör, kesinti, trafo, lamba, pano, aydınlatma, topraklama, karanlık, yanmıyor, ampul, floresan, direk, şalter, kablo]
     requests:
@@ -298,6 +381,7 @@ units:
     - Asansör iki haftadır bozuk, tekerlekli sandalyeyle üçüncü kattaki dersime çıkamıyorum, ne zaman yapılacak?
     - Yurtla fakülte arasındaki direklerin lambaları yanmıyor, akşamları zifiri karanlıkta yürümek zorunda kalıyoruz.
     - Trafo bakımı nedeniyle yerleşkenizde uygulanacak kesinti için jeneratörlerin hazır tutulmasını rica ederiz.
+    - Laboratuvarda sigortalar sürekli atıyor, jeneratör devreye girmediği için numunelerimiz bozuldu.
   - name: Yapım işleri
     words: [inşaat, hakediş, yüklenici, geçici kabul, keşif, proje çizimi, ek bina, süre uzatımı, şantiye, güçlendirme]
     requests:
@@ -312,6 +396,11 @@ units:
     - Fakültemiz önündeki kuruyan ağaçların kesilerek alanın çimlendirilmesi ve bank konulmasını rica ederim.
     - Görme engelliyim, duraktan fakülteye kadar hissedilebilir zemin döşenmesi mümkün olur mu acaba?
     - Merdivenli girişe engelli rampası ve korkuluk yapılması hususunda gereğini saygıyla arz ederim.
+    - Yurtla fakülte arasındaki yaya yolu çamur içinde, lambalar da yanmıyor.
+  - name: Bina hasarları
+    words: [çatı, yalıtım, tavan, sızıntı, sıva, rampa, korkuluk, klima, pencere, kapı kolu, deprem, çatlak]
+    requests:
+    - Yağmurda amfinin tavanından sıralara su damlıyor.
 - name: İdari ve Mali İşler Daire Başkanlığı
   other_names: [Destek Hizmetleri Daire Başkanlığı]
   remit: Mal ve hizmet alımı, taşınırlar, temizlik, taşıtlar ve kiralama
@@ -323,6 +412,7 @@ units:
     - Büro mobilyası ihalesinde teklifimizin değerlendirme dışı bırakılma gerekçesinin bildirilmesini arz ederiz.
     - Yeni açılan dersliklere yüz yirmi adet sıra ve yazı tahtası alınmasını rica ederim.
     - Sipariş ettiğiniz perdeler hazır, hangi gün ve hangi depoya teslim etmemiz gerekiyor?
+    - Birimimizin ihtiyacı olan yazıcı toneri ve sınav kâğıdının doğrudan teminle alınmasını arz ederim.
   - name: Taşınır işlemleri
     words: [demirbaş, zimmet, ambar, hurda, sayım, devir, barkod, koltuk, depo, taşınır fişi]
     requests:
@@ -337,6 +427,7 @@ units:
     - Binamızda tek görevli kaldığından iki temizlik personeli daha verilmesi hususunu rica ederim.
     - Arşiv odasında fare gördük, koridorlarda da böcek geziyor, ilaçlama yaptırabilir misiniz acaba?
     - Hafta sonu yapılacak sempozyum öncesinde fuaye ve salonların temizletilmesini saygıyla arz ederim.
+    - Fakültenin tuvaletlerinde günlerdir sabun yok, sınıflardaki çöpler boşaltılmıyor.
   - name: Taşıt ve servis
     words: [servis, otobüs, şoför, güzergâh, ring, araç, yakıt, teknik gezi, durak, makam aracı]
     requests:
@@ -351,8 +442,16 @@ units:
     - Kampüste fotokopi dükkânı açmak istiyorum, boş yeriniz var mı, ne zaman kiraya çıkar?
     - Yerleşkenizde bulunan ATM alanına ait kira sözleşmesinin üç yıl uzatılmasını rica ederiz.
     - Oturduğum kamu konutunu ay sonunda boşaltacağımdan teslim işlemlerinin yapılmasını arz ederim.
+    - Yerleşkede fotokopi ve kırtasiye dükkânı işletmek istiyoruz, kiralama ihalesi ne zaman yapılacak?
+  - name: Tedarik sözleşmeleri
+    words: [teslim süresi, mücbir sebep, muayene kabul, gecikme cezası, şartname, istekli, ayniyat, sıra, mobilya, sözleşme]
+    requests:
+    - Teslim ettiğimiz projeksiyon cihazlarının kabulü iki aydır yapılmadı.
+  - name: Araç görevlendirme
+    words: [otobüs, şoför, araç tahsisi, ring, minibüs, arazi çalışması, havalimanından alınması, ulaşım]
+    requests:
+    - Jüri üyelerinin otogardan alınması için araç verilmesini arz ederim.
 - name: Bilgi İşlem Daire Başkanlığı
-  other_names: []
   remit: Ağ, sunucu, e-posta, yazılım ve bilgi güvenliği hizmetleri
   duties:
   - name: Hesap ve e-posta
@@ -362,6 +461,7 @@ units:
     - Düzenleyeceğimiz kongre için kurumsal uzantılı bir e-posta hesabı açılmasını saygıyla arz ederim.
     - Kutum doldu uyarısı alıyorum, dışarıdan gelen iletiler geri dönüyor, kotamı artırabilir misiniz?
     - Fakültemizin bütün çalışanlarına tek adresten ulaşabilmek için posta grubu oluşturulmasını rica ederim.
+    - Öğrenci bilgi sistemine girişte şifrem kabul edilmiyor, sıfırlama iletisi de eski numarama gidiyor.
   - name: İnternet erişimi
     words: [eduroam, wifi, kablosuz, VPN, IP, bağlantı, ağ prizi, yavaş, engelli site, kopma, internet, çekmiyor, bağlanamıyorum, modem, sinyal, wi-fi]
     requests:
@@ -383,6 +483,7 @@ units:
     - Merkezimiz için alt alan adı açılmasını ve içerik yönetim yetkisi verilmesini arz ederim.
     - Belge sisteminde imzaya gönder düğmesi kayboldu, başka tarayıcıda da denedim, neden olabilir?
     - Web servis entegrasyonunda kullanılacak IP adreslerinin ve teknik sorumlunun bildirilmesini rica ederim.
+    - Düzenleyeceğimiz sempozyum için alt alan adı ve internet sayfası açılmasını arz ederim.
   - name: Bilgi güvenliği
     words: [oltalama, virüs, açık, log, yedek, ele geçirme, sızma testi, sahte ileti, fidye yazılımı, SOME]
     requests:
@@ -390,8 +491,11 @@ units:
     - Ağınızdaki bir adresten zararlı trafik tespit edilmiş olup gerekli tedbirlerin alınmasını rica ederim.
     - Adres çubuğundaki numarayı değiştirince başkasının sayfası açılıyor, bu açığı bildirmek istedim size.
     - Ortak klasörden yanlışlıkla silinen dosyaların dünkü yedekten geri yüklenmesini saygıyla arz ederim.
+  - name: Bilişim altyapısı
+    words: [kablosuz, eduroam, erişim noktası, lisans sunucusu, oltalama, parola, kota, sanal sunucu, otomasyon, alan adı]
+    requests:
+    - Yurt binasında internet akşamları sürekli kopuyor.
 - name: Strateji Geliştirme Daire Başkanlığı
-  other_names: []
   remit: Bütçe, muhasebe, stratejik plan, iç kontrol ve raporlama
   duties:
   - name: Bütçe ve ödenek
@@ -408,6 +512,7 @@ units:
     - İşimiz tamamlandığından veznenizde saklanan kesin teminat mektubumuzun iadesini saygıyla arz ederiz.
     - Üniversitenin hesabına yanlışlıkla iki kez havale yaptım, fazlasını geri almak için ne yapmalıyım?
     - Emanet hesaplarınızda bekleyen kesintilerin dairemiz hesabına aktarılarak mutabakat sağlanmasını rica ederim.
+    - Jüri üyeliği için geldiğim nisan ayına ait yolluğum ve ücretim hesabıma yatmadı.
   - name: Kişi borçları
     words: [kamu zararı, fazla ödeme, borç, taksit, faiz, Sayıştay, sorgu, yersiz ödeme, kişi borcu, tahsilat]
     requests:
@@ -429,8 +534,11 @@ units:
     - Risk kayıt formunda olasılık ve etki puanını neye göre vereceğiz, örnek gönderir misiniz?
     - İç kontrol standartlarına uyum eylem planınızın gerçekleşme sonuçlarının Bakanlığımıza gönderilmesini rica ederim.
     - Yeni dekan oldum, imzalamam istenen güvence beyanı ne anlama geliyor, anlatabilir misiniz?
+  - name: Dış denetim ve kesin hesap
+    words: [Sayıştay, mizan, kesin hesap, sorgu, ilam, kamu zararı, tertip, ödenek aktarma, ön mali kontrol, ek ders]
+    requests:
+    - Denetçi sorgusuna verilecek cevapların on gün içinde gönderilmesini rica ederim.
 - name: Hukuk Müşavirliği
-  other_names: []
   remit: Davalar, icra takipleri, soruşturmalar ve hukuki görüşler
   duties:
   - name: Davalar
@@ -440,6 +548,7 @@ units:
     - Mahkeme beni haklı buldu, karar size ulaşalı iki ay oldu, neden hâlâ uygulanmıyor?
     - Müvekkil lehine verilen yürütmeyi durdurma kararının gecikmeksizin yerine getirilmesini vekâleten talep ederim.
     - Bilirkişi raporu ekte tebliğ edilmiş olup itirazlarınızı iki hafta içinde sunmanız ihtar olunur.
+    - Öğretim üyesi kadrosuna yapılan atamanın iptali istemiyle açılan davada verilen karar ekte tebliğ olunur.
   - name: İcra ve senetler
     words: [kefil, yüklenme senedi, mecburi hizmet, icra, vekâlet ücreti, haciz, takip, ödeme emri, taahhütname, yargılama gideri]
     requests:
@@ -469,7 +578,6 @@ units:
     - Müvekkile ait fotoğrafların izinsiz kullanımına son verilmesi ve telif bedelinin ödenmesi ihtar olunur.
     - Kurumunuzun hakkımda hangi kişisel verileri tuttuğunu ve kimlerle paylaştığını öğrenebilir miyim acaba?
 - name: Döner Sermaye İşletme Müdürlüğü
-  other_names: []
   remit: Gelir getirici hizmetlerin faturalanması, tahsilatı ve ek ödemeler
   duties:
   - name: Ek ödeme
@@ -564,6 +672,7 @@ units:
     - Katılım belgemde soyadım yanlış yazıldığından düzeltilerek yeniden basılmasını saygıyla arz ederim.
     - Başvuru sahibinin sunduğu yüz yirmi saatlik sertifikanın merkezinizce verilip verilmediğinin bildirilmesini rica ederim.
     - Kursun bitirme sınavından iki puanla kaldım, belgeyi almak için yeniden girebilir miyim?
+    - Tamamladığım bilirkişilik temel eğitiminin belgesinde soyadım yanlış basılmış.
   - name: Kurumsal eğitimler
     words: [kuruma özel, teklif, çalışan eğitimi, liderlik, yerinde eğitim, protokol, oda üyeleri, iletişim eğitimi, paket, ihtiyaç analizi]
     requests:
@@ -585,6 +694,10 @@ units:
     - Hazırladığım veri analizi programının merkezinizde açılmasını ve eğitmen olarak görevlendirilmemi arz ederim.
     - Uzlaştırmacı yenileme eğitimini tamamlayanların listesi ile devam çizelgelerinin gönderilmesini rica ederim.
     - On yaşındaki kızım için yazın düzenlediğiniz bilim atölyelerinde hâlâ yer var mı?
+  - name: Sertifikalı eğitimler
+    words: [katılım belgesi, sertifika, saatlik program, e-Devlet, firma çalışanları, fiyat teklifi, hafta sonu eğitimi, arabuluculuk eğitimi, kursiyer]
+    requests:
+    - Personelimize iki günlük iletişim eğitimi verilmesi için teklif istiyoruz.
 - name: Kariyer Geliştirme Merkezi
   other_names: [Kariyer ve Mezun İlişkileri Ofisi]
   remit: Kariyer danışmanlığı, staj ve iş olanakları, mezunlarla ilişkiler
@@ -603,6 +716,7 @@ units:
     - Şirketimizde yaz döneminde on mühendislik stajyeri çalıştırmak istiyoruz, uygun adayları yönlendirmenizi rica ederiz.
     - Ulusal staj başvurum okul onayında bekliyor görünüyor, süre dolmadan onaylayabilir misiniz acaba?
     - Ulusal Staj Programının öğrencilerinize duyurulması ve başvuruların teşvik edilmesi hususunu rica ederim.
+    - Şirketimiz yazın on mühendislik öğrencisine uygulama imkânı sunacaktır, öğrencilerinize duyurulmasını rica ederiz.
   - name: İş ilanları
     words: [iş ilanı, işveren, yeni mezun, pozisyon, aday, istihdam, İŞKUR, işe alım, yetenek kapısı, açık iş]
     requests:
@@ -635,6 +749,7 @@ units:
     - Dinleme bölümünde hoparlör cızırdadığından hiçbir şey duyamadık, bu kısmın tekrarlanmasını arz ederiz.
     - Eylüldeki İngilizce sınavında konuşma bölümü de olacak mı, örnek soruları nereden bulurum?
     - Geçen yıl başarısız olduğumdan ocak ayındaki dil yeterlik sınavına alınmamı arz ederim.
+    - Hazırlık atlama sınavından 58 aldım, yazma bölümümün yeniden okunmasını istiyorum.
   - name: Dil muafiyeti
     words: [TOEFL, YDS, YÖKDİL, eşdeğerlik, muaf, PTE, geçerlilik süresi, sonuç belgesi, önceki hazırlık, puan]
     requests:
@@ -674,6 +789,7 @@ units:
     - Sabah dokuza yazılmıştım, öğlen oldu doktor hâlâ gelmedi, bu kadar beklemek normal mi?
     - İl dışından geleceğimden göz ve dahiliye kontrollerimin aynı güne verilmesini arz ederim.
     - Kurumumuzda bulunan hükümlünün nöroloji polikliniğinde muayenesi için gün verilmesini rica ederim.
+    - Kardiyoloji polikliniğinden üç aydır sıra alamıyorum, ilaç raporumun süresi doluyor.
   - name: Yatış ve ameliyat
     words: [ameliyat, yoğun bakım, refakatçi, yatak, taburcu, servis, ziyaret saati, nakil, anestezi, oda]
     requests:
@@ -720,6 +836,7 @@ units:
     - Yerleşkeye aracımla girebilmem için ekli ruhsata göre taşıt pulu verilmesini arz ederim.
     - Engelli yerine sürekli başkaları park ediyor, uyaran da yok, derse geç kalıyorum.
     - Yurt yolunda geceleri motosikletle yarış yapıyorlar, biri ezilmeden hız denetimi yapılamaz mı?
+    - Yerleşkeye arabamla girebilmek için taşıt pulu verilmesini istiyorum.
   - name: Kamera kayıtları
     words: [kamera, görüntü, kayıt, kör nokta, izleme, çarpıp kaçma, saklama süresi, tespit, saat aralığı, delil]
     requests:
@@ -734,6 +851,7 @@ units:
     - Fakülte önüne kilitlediğim bisikletim çalındığından olay hakkında tutanak düzenlenmesini arz ederim.
     - Durakta bir cüzdan ve anahtarlık buldum, sahibine ulaşması için nereye bırakmam gerekiyor?
     - Soyunma dolapları bu ay üçüncü kez zorlandı, paralarımız gitti, artık önlem alınsın.
+    - Kantinde masada bıraktığım dizüstü bilgisayar alınmış, görüntülerin incelenmesini istiyorum.
   - name: Asayiş ve tedbir
     words: [devriye, kavga, taciz, takip, şüpheli, nöbet, etkinlik tedbiri, tahliye tatbikatı, eylem, tehdit, güvenlik görevlisi, rahatsız eden, yabancı kişiler, başıboş köpek, korkuyoruz]
     requests:
@@ -742,7 +860,7 @@ units:
     - Kantinin arkasında dışarıdan gelenler her gün kavga çıkarıyor, neden kimse müdahale etmiyor?
     - Yerleşkenize ait koruma planı ile özel güvenlik görevlisi listesinin güncellenerek gönderilmesini rica ederim.
 - name: Genel Sekreterlik
-  other_names: [Rektörlük Yazı İşleri]
+  other_names: [Rektörlük Yazı İşleri, Yazı İşleri Müdürlüğü, Özel Kalem]
   remit: Senato ve yönetim kurulu işleri, evrak, protokol ve koordinasyon
   duties:
   - name: Kurul kararları
@@ -767,7 +885,7 @@ units:
     - Derdimi hiçbir birim çözemedi, rektör hocayla beş dakika yüz yüze görüşmem mümkün mü?
     - Akademik yıl açılışına Sayın Bakan katılacağından oturma düzeni ve akışın iletilmesini rica ederim.
   - name: Bilgi edinme
-    words: [CİMER, bilgi edinme, soru önergesi, '4982', ombudsman, başvuru, cevap süresi, istatistik, belge talebi, dilekçe hakkı]
+    words: [CİMER, bilgi edinme, soru önergesi, 4982, ombudsman, başvuru, cevap süresi, istatistik, belge talebi, dilekçe hakkı]
     requests:
     - Bilgi edinme hakkı kapsamında üniversitenizin son beş yıldaki yönetici görevlendirme sayılarını istiyorum.
     - CİMER'e yazdığım şikâyet size yönlendirilmiş, bir ayı geçti, neden hâlâ cevap verilmedi?
@@ -780,6 +898,10 @@ units:
     - İl düzeyinde kurulacak çalışma grubuna bir asıl bir yedek temsilci bildirilmesini rica ederim.
     - Gazetemiz kampüsteki olayla ilgili haber hazırlıyor, rektörlüğün resmî bir açıklaması olacak mı?
     - Hazırladığımız afişte üniversitenin adını ve logosunu kullanmak için kimden izin almamız gerekiyor?
+  - name: Makam ve temsil
+    words: [rektör, randevu, çelenk, kutlama, davetiye, açılış töreni, fahri doktora, temsilci, senato]
+    requests:
+    - İl koordinasyon toplantısına üniversiteniz adına katılacak yöneticinin bildirilmesini rica ederim.
 - name: Engelli Öğrenci Birimi
   other_names: [Engelsiz Üniversite Koordinatörlüğü]
   remit: Engelli öğrencilerin ders, sınav ve yerleşke erişimi için uyarlamalar
@@ -803,6 +925,7 @@ units:
     requests:
     - Tezim için lise öğrencilerine anket uygulayacağım, gerekli iznin verilmesini arz ederim.
     - Sıçanlar üzerinde yürüteceğimiz çalışmanın uygunluk yönünden değerlendirilmesini rica ederim.
+    - Lise öğrencilerine uygulayacağım anket ve gönüllü onam formu ektedir, araştırmamın uygunluğunun değerlendirilmesini arz ederim.
   - name: Yayın etiği
     words: [intihal, aşırma, haksız yazarlık, uydurma veri, kaynak göstermeden, etik ihlal, dilimleme]
     requests:
@@ -833,10 +956,44 @@ units:
     requests:
     - Fabrikamızdaki üretim sorununu birlikte çözeceğimiz bir akademisyen arıyoruz.
 - name: Kalite Koordinatörlüğü
-  other_names: []
   remit: Kalite güvencesi, akreditasyon, memnuniyet anketleri ve sıralamalar
   duties:
   - name: Akreditasyon
     words: [YÖKAK, MÜDEK, öz değerlendirme, iç değerlendirme raporu, program çıktısı, Bologna, memnuniyet anketi, sıralama, dış değerlendirme]
     requests:
     - Bölümümüzün akredite olması için hazırlanacak raporda desteğinizi rica ederiz.
+- name: Fakülte Dekanlığı
+  other_names: [Bölüm Başkanlığı, Yüksekokul Müdürlüğü]
+  remit: Derslerin yürütülmesi, sınavlar, danışmanlık ve öğrenci disiplini
+  duties:
+  - name: Derslerin yürütülmesi
+    words: [hoca, derse gelmiyor, yoklama, sınav programı, derslik, akademik danışman, bitirme projesi, laboratuvar dersi, telafi, staj komisyonu]
+    requests:
+    - Dersin hocası üç haftadır gelmiyor, telafi de yapılmadı.
+  - name: Öğrenci disiplini
+    words: [kopya, uzaklaştırma, kınama, disiplin kurulu, savunma, soruşturmacı, tutanak]
+    requests:
+    - Sınavda telefonum çaldı diye hakkımda işlem başlatılmış, savunmamı sunuyorum.
+- name: Yurtlar ve Konukevi Müdürlüğü
+  other_names: [Sosyal Tesisler Müdürlüğü]
+  remit: Öğrenci yurtları, konukevi ve sosyal tesisler
+  duties:
+  - name: Yurt ve konukevi
+    words: [yurt, oda değişikliği, depozito, oda arkadaşı, konukevi, konaklama, çamaşırhane, giriş saati, yatak]
+    requests:
+    - Kongreye gelecek üç misafirimiz için iki gece yer ayrılmasını rica ederim.
+- name: İş Sağlığı ve Güvenliği Koordinatörlüğü
+  remit: Risk değerlendirmesi, iş kazaları ve tehlikeli atıklar
+  duties:
+  - name: Çalışma güvenliği
+    words: [iş kazası, kimyasal atık, çeker ocak, koruyucu gözlük, risk analizi, acil durum planı, tatbikat, periyodik muayene]
+    requests:
+    - Laboratuvarda biriken asitli atıkların güvenle uzaklaştırılmasını arz ederim.
+- name: Türkçe Öğretim Merkezi
+  other_names: [TÖMER]
+  remit: Yabancılara Türkçe öğretimi ve yeterlik sınavları
+  duties:
+  - name: Yabancılara Türkçe
+    words: [TÖMER, Türkçe yeterlik, C1, kur, seviye tespit, yabancı öğrenci]
+    requests:
+    - Bölüme başlamadan önce Türkçe belgesi almam gerekiyor, sınav ne zaman?
