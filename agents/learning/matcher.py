@@ -21,7 +21,7 @@ _SHARPNESS = 20.0
 _TOPIC = 20.0
 # Nobody reviews a routing of 0.6, so it has to be right far more often than six times in ten. The odds against the best
 # unit are multiplied by this, from an office whose work is unknown to one whose work is well known.
-_FAMILIARITY, _DOUBT = (0.4, 0.55), (4.0, 1.5)
+_FAMILIARITY, _DOUBT = (0.42, 0.5), (4.0, 1.5)
 _EVIDENT = 0.1
 
 
@@ -71,8 +71,8 @@ class Matcher:
         taught = seen.corrections @ self.lessons
         through = seen.duties[:, None] * self.shares[:, :-1]
         names = np.where(through.max(axis=0) > _EVIDENT, self.duty_names[through.argmax(axis=0)], "")
-        logits = weigh_signals(seen.signals, seen.circumstances, table.weights)
-        return Opinion(logits + taught, names.tolist(), taught[:-1] > 1)
+        logits = weigh_signals(seen.signals, seen.circumstances, table.weights)[0] + taught
+        return Opinion(with_doubt(logits, float(self.familiarity)), names.tolist(), taught[:-1] > 1)
 
     def see(self, terms: Terms, table: WordTable) -> Sighting:
         duties, units = self.shares.shape[0], self.shares.shape[1] - 1
@@ -105,11 +105,16 @@ class Matcher:
         return np.asarray(np.bincount(self.rows[postings], products, len(self.vectors)), dtype=np.float64)
 
 
-def weigh_signals(signals: Floats, circumstances: Floats, weights: Floats) -> Floats:
-    """Of each unit, and last of none, which also takes the doubt that the office's familiarity calls for."""
-    logits = signals @ weights[:-CIRCUMSTANCES] * np.exp(circumstances @ weights[-CIRCUMSTANCES:])
+def weigh_signals(signals: Floats, circumstances: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """The logits of one request or of many, and the factor by which the circumstances scaled them."""
+    trust = np.exp(circumstances @ weights[-CIRCUMSTANCES:])[..., None]
+    return signals @ weights[:-CIRCUMSTANCES] * trust, trust
+
+
+def with_doubt(logits: Floats, familiarity: float) -> Floats:
+    """The doubt goes to "none of these"."""
     rivals = np.logaddexp.reduce(np.delete(logits, logits[:-1].argmax()))
-    doubt = np.interp(circumstances[1], _FAMILIARITY, _DOUBT)
+    doubt = np.interp(familiarity, _FAMILIARITY, _DOUBT)
     return np.append(logits[:-1], np.logaddexp(logits[-1], rivals + np.log(doubt - 1)))
 
 

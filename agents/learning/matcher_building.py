@@ -23,7 +23,7 @@ _NO_UNIT = 2.5
 _FAINT_SHARE = 0.05
 _NAME_WEIGHT, _WORDS_WEIGHT = 0.7, 2.0
 # The most that one correction adds to a logit, and the steps in which the corrections settle among themselves.
-_LESSON, _STEPS = 16.0, 30
+_LESSON, _STEPS = 40.0, 30
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class MatcherBuilder:
     def _lessons(self, matcher: Matcher, corrections: Sequence[tuple[Terms, int]]) -> Floats:
         """Kernel logistic regression on what the matcher gets wrong: a case that it knew already teaches little."""
         seen = [matcher.see(terms, self._table) for terms, _ in corrections]
-        logits = np.array([weigh_signals(one.signals, one.circumstances, self._table.weights) for one in seen])
+        logits = np.array([weigh_signals(one.signals, one.circumstances, self._table.weights)[0] for one in seen])
         closeness = np.array([one.corrections for one in seen])
         right = np.eye(logits.shape[1])[[unit for _, unit in corrections]]
         lessons = matcher.lessons.copy()

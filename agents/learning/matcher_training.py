@@ -23,7 +23,7 @@ from agents.institution import Institution, Unit, load_institution
 from agents.layout.layout import Layout
 from agents.learning.canonical import canonical
 from agents.learning.examples import HEAD_OFFICE, KnownUnit, shipped_documents, shipped_kinds
-from agents.learning.matcher import CIRCUMSTANCES, NONE_SIGNALS, weigh_signals
+from agents.learning.matcher import CIRCUMSTANCES, NONE_SIGNALS, weigh_signals, with_doubt
 from agents.learning.matcher_building import DutyTerms, MatcherBuilder, UnitReader, term_matrix
 from agents.learning.own_units import Gist
 from agents.learning.remits import remit_phrases
@@ -53,14 +53,10 @@ class Trial:
 
     kind: str
     is_seen: bool
+    familiarity: float
     signals: Floats
     circumstances: Floats
     right: Indexes
-
-    def logits(self, weights: Floats) -> tuple[Floats, Floats]:
-        """And the factor by which the circumstances scaled them."""
-        trust = np.exp(self.circumstances @ weights[-CIRCUMSTANCES:])[:, None]
-        return self.signals @ weights[:-CIRCUMSTANCES] * trust, trust
 
 
 def first_vectors(encoder: Encoder) -> tuple[Indexes, Vectors]:
@@ -181,9 +177,10 @@ class Folds:
                 for at, request in enumerate(duty.requests, place)
                 if duty.kind == kind and (at % _FOLDS == fold or not is_seen)
             ]
+            right = np.array([unit for _, unit in asked])
             if seen := [matcher.see(terms, table) for terms, _ in asked]:
                 signals, circumstances = np.array([s.signals for s in seen]), np.array([s.circumstances for s in seen])
-                yield Trial(kind, is_seen, signals, circumstances, np.array([unit for _, unit in asked]))
+                yield Trial(kind, is_seen, float(matcher.familiarity), signals, circumstances, right)
 
     def _is_seen(self, kind: str, fold: int) -> bool:
         return kind == HEAD_OFFICE or list(self._kinds).index(kind) % _FOLDS != fold
@@ -210,8 +207,8 @@ def fit_weights(trials: Sequence[Trial]) -> Floats:
     def loss(weights: Floats) -> tuple[float, Floats]:
         total, gradient = _STIFFNESS * weights @ weights, 2 * _STIFFNESS * weights
         for trial, absent in cases:
-            (logits, trust), rows = trial.logits(weights), np.arange(len(trial.right))
-            errors = softmax(logits + absent)
+            logits, trust = weigh_signals(trial.signals, trial.circumstances, weights)
+            errors, rows = softmax(logits + absent), np.arange(len(trial.right))
             total -= np.log(errors[rows, trial.right] + 1e-12).sum()
             errors[rows, trial.right] -= 1
             by_signal = np.einsum("nu,nus->s", errors * trust, trial.signals)
@@ -226,8 +223,11 @@ def fit_weights(trials: Sequence[Trial]) -> Floats:
 
 
 def figures(trials: Sequence[Trial], weights: Floats) -> str:
-    seen = (one for trial in trials for one in zip(trial.signals, trial.circumstances, strict=True))
-    chances = [softmax(weigh_signals(*one, weights))[:-1] for one in seen]
+    chances = [
+        softmax(with_doubt(logits, trial.familiarity))[:-1]
+        for trial in trials
+        for logits in weigh_signals(trial.signals, trial.circumstances, weights)[0]
+    ]
     right = np.concatenate([trial.right for trial in trials]) == [one.argmax() for one in chances]
     sure = np.array([one.max() >= REVIEW_BELOW for one in chances])
     return f"{right.mean():.3f} of {len(right)} right; {sure.mean():.3f} confident, {right[sure].mean():.3f} right"

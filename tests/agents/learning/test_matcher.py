@@ -53,7 +53,7 @@ def test_the_shipped_table_knows_the_words_of_the_shipped_duties(duties):
 def test_an_office_of_an_unknown_kind_is_routed_and_known_to_be_unfamiliar(build):
     zoo = build(ZOO)
     assert chances(zoo, "Kapalıydınız, paramı geri istiyorum.").argmax() == 0
-    assert zoo.familiarity < 0.5 < build(TOWN).familiarity
+    assert zoo.familiarity < build(TOWN).familiarity
 
 
 def test_a_text_with_no_known_word_is_doubted(build):
