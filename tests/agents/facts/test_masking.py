@@ -252,7 +252,7 @@ def test_a_leak_sends_the_case_to_a_person_without_repeating_the_value():
         ("Dükkânımız Lale Caddesi 14, belediye karşısıdır.", "14"),
         ("Onarım istiyorum.\n\nAyşe Kaya\nÇamlıtepe\nMahallesi Gül Sok. No: 4", "Çamlıtepe"),
         ("Parayı DE89 3704 0044 0532 0130 00 hesabına yatırın.", "3704"),
-        ("Bana kartal_ayse hesabından yazın.", "kartal"),
+        ("Bana fb1907_ayse hesabından yazın.", "1907"),
         ("Beni (312) 417 88 21 arayabilirsiniz.", "417"),
         ("Ödemeyi 4111 22** **** 1234 ile yaptım.", "1234"),
         ("Ben Ali Kaya, Hasan oğlu, Sivas 01.01.1970, başvuruyorum.", "1970"),
