@@ -58,8 +58,12 @@ class LoadedAgents:
 
     def keep_corrections(self, corrections: Callable[[], Sequence[Example]]) -> None:
         """After an upgrade or a change of units, teaches the new model what the one before it had learned."""
+        # A server asks as it starts, before the first document has loaded the model.
+        if self._learned is None and any(self._home.learned.glob("*.npz")):
+            self.load()
         if self._learned is not None and self._learned.lacks_corrections:
             self.retrain(corrections())
+            self._learned.refresh()
 
     def retrain(self, corrections: Sequence[Example]) -> TrainingReport:
         from agents.learning import retrain

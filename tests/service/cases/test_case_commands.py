@@ -7,13 +7,17 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from agents.learning import Example
+from agents.learning.model import learned_from_corrections
 from corpus import clock
 from service.access.errors import Unprotected
 from service.cases import backup
 from service.cases.schemas import Verdict
 from service.cli.commands import app
 from service.database import Database
+from service.engine import Engine
 from service.errors import Conflict, InvalidInput
+from service.installation.home import Home
 from tests.service.cases.scripted import ADMIN, petition
 
 
@@ -145,3 +149,16 @@ def test_a_backup_refuses_a_wrong_home_and_takes_the_institutions_file_wherever_
 
     assert left_by_a_kill == []
     assert zipfile.Path(tmp_path / "yedekler" / "yedek.zip", "home/institution.yaml").read_bytes() == b"name: X"
+
+
+@pytest.mark.parametrize("kind", ["sqlite"])
+def test_a_new_server_teaches_the_corrections_again_before_its_first_document(evrak, settings):
+    learned, corrections = Home(settings.home).learned, [Example("Kovanlarımı yaylaya koyacağım.", "dilekce", "hukuk")]
+    assert Engine(settings).retrain(corrections).adopted
+    (model,) = learned.glob("*.npz")
+    model.rename(learned / "of-the-last-release.npz")
+
+    Engine(settings).keep_corrections(lambda: corrections)
+
+    assert list(learned.glob("*.npz")) == [model]
+    assert learned_from_corrections(model)
