@@ -8,7 +8,7 @@ from functools import cached_property
 from agents.institution import Institution
 from agents.layout.layout import Layout
 from agents.layout.lines import Line
-from agents.layout.sections import Section, sections_of
+from agents.layout.sections import HeadedSection, sections_of
 from agents.results import Entity, Extraction, MissingField
 from agents.rules.extraction import Requirement
 from agents.rules.rulebook import InvalidConfiguration
@@ -50,7 +50,7 @@ class Paper:
         return [entity for entity in self.facts.entities if entity.kind == kind]
 
     @cached_property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[HeadedSection]:
         layout = self.layout
         return sections_of(layout, {one.start for one in self.entities("person") if one.start >= layout.body_end})
 

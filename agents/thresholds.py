@@ -15,6 +15,6 @@ UNSURE_PROCEDURE_SCORE = 0.45
 # cost one; and that from which an applicant's regime in doubt leads, if its date is the earliest.
 CLAUSE_FROM = 0.5
 CLAUSE_SURE_FROM = 0.7
-CLAUSE_DOUBT_FROM = 0.15
+CLAUSE_DOUBT_FROM = 0.1
 EARLIER_REGIME_FROM = 0.4
 CONFORMAL_COVERAGE = 0.99

@@ -80,7 +80,7 @@ cues:
     - (?=\w++((?<=d[iu]|[iu][mkzn]|en)|\?))(\w{2,}(il|ul|in|un|an|en)d[iu](?<!efendi)|\w{3,}[dt][iu][mk](?=[.!])(?<!yardim)|\w{2,}m[ae]di[mk]?|\w{3,}l[ae]di|\w{2,}[lnr]d[iu](?=[.!])(?<!efendi)(?<!yurdu)|\w{3,}[aeiu]y[iu][mz]|\w+(tt|ld|rd|pt|nd|st)[iu][mk](?<!yardim)(?<!artik)(?<!lastik)(?<!istik)|(\w{2,}(il|ul|in|un|an|en)|ol|et|gel|ver|yap|bak|coz)s[iu]n|\w+(?=\?)|lutfen)
   # Lines that a mail program, a portal or a letter's footer adds.
   footer:
-    - (bu )?(belge|evrak|dokuman)\w*,? .{0,60}(elektronik|e-) ?imza|(belge|evrak)\w* (dogrulama|takip)|dogrulama (kodu|adresi)|5070 sayili
+    - (bu )?(belge|evrak|dokuman)\w*,? .{0,60}(elektronik|e-) ?imza|(belge|evrak)\w* (dogrulama|takip)|dogrulama (kodu|adresi)|5070 sayili|uyap bilisim sistem\w+ (yer alan )?bu dokuman\w*
     - (bu \w+,? |(\w+[^\S\n]){1,2})?(guvenli )?((elektronik|mobil|e-) ?imza( ile|yla)|(elektronik|dijital) olarak) imzalan(mistir|di)
     - '[^\n.]{0,50}e-? ?devlet[^.]{0,50}(giris yapil|dogrulan)(mistir|di)'
     - bu (e-?posta|ileti|mesaj|elektronik posta)\w* .{0,80}(gizli|otomatik|yalnizca|sadece|kisiye ozel|gonderil|iletil|olusturul)|yasal uyari|aydinlatma metni
@@ -125,7 +125,9 @@ cues:
   # After the date in the last sentence of a decision.
   decided: ["(tarihinde|gunu|gununde) ([\\w/]+,? ){0,5}karar veril(di|mistir)"]
   # Lines that others add: a registry's stamp, a manager's note below the signature, the start of an enclosure.
-  stamp: ["(gelen )?evrak (tarihi? ve sayisi|kayit (kasesi|tarihi))|gelen evrak(?=\\s*[:\\d])"]
+  stamp:
+    - (gelen )?evrak (tarihi? ve sayisi|kayit (kasesi|tarihi))|gelen evrak(?=\s*[:\d])
+    - '\[? ?(uets|kep|e-?tebligat)\b[^:]{0,30}(teblig|alin|okun)\w*( tarihi)?(?=\s*:)|\[ ?(tebellug|teblig|gelen|kayit|alindi)\b'
   endorsement:
     - uygun gorusle|(uygundur|muvafiktir|gorulmustur|goruldu|havale)(?=\W*\Z)|(birim |sube |ilk )?(amir|mudur)\w* (gorusu|onayi|notu)|havale( notu)?(?=\s*:)|derkenar
     - (adi gecen|ilgili|personel|ogrenci|talep|taleb)\w*,? .{0,200}(sakinca (yok|bulunma|gorulme)\w*|uygundur)|[^.]{0,60}(havalesi|havale edil(di|mistir))

@@ -210,7 +210,9 @@ def _in_sentence(layout: Layout, span: DateSpan, is_record: bool) -> Standing:
     if _NOT_WHEN.match(after):
         return Standing.NONE
     drawn_up = layout.cues["drawn_up"]
-    if layout.cues["decided"].match(after.lstrip()) and layout.body_end - span.end < _CONTEXT:
+    # A bench says `oybirliğiyle karar verildi` of its own decision alone, and a table of costs may follow.
+    decided = layout.cues["decided"].match(" ".join(after.split()))
+    if decided and (layout.body_end - span.end < _CONTEXT or decided[0].endswith("yle karar verildi")):
         return Standing.DRAWN_UP
     if _THIS_DOCUMENT.search(before + after) and drawn_up.search(before + after):
         return Standing.DRAWN_UP

@@ -132,6 +132,7 @@ class Layout(Lines):
             for line in outside
             if not (line.footer or (line.field and line.field.kind in _NOT_SAID))
             and _LABELLED_FIGURE.search(line.folded)
+            and line not in self.stamp
         ]
         return "\n".join([self.message, *rows])
 
@@ -162,8 +163,9 @@ class Layout(Lines):
 
     def prose(self, lines: list[Line]) -> str:
         parts = []
+        stamped = {line.start for line in self.stamp if len(line.folded) < SHORT_LINE}
         for line in lines:
-            if line.footer or (line.field and line.field.kind not in RUNNING_FIELDS):
+            if line.footer or (line.field and line.field.kind not in RUNNING_FIELDS) or line.start in stamped:
                 continue
             start = max(line.start, line.field.start) if line.field and line.field.kind == "text" else line.start
             parts += ["\n" if line.after_gap or ITEM.match(line.folded) else " ", self.one_line(start, line.end)]

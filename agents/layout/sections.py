@@ -13,14 +13,14 @@ _SHORTEST_INLINE = 40
 
 
 @dataclass(frozen=True)
-class Section:
+class HeadedSection:
     heading: str  # folded, without its number
     start: int
     end: int
     is_empty: bool
 
 
-def sections_of(layout: Layout, names: set[int]) -> list[Section]:
+def sections_of(layout: Layout, names: set[int]) -> list[HeadedSection]:
     """`names` are the offsets of the signers' names, which are neither a heading nor what stands under one."""
     lines = [line for line in layout.lines if line.start < layout.own_end and line not in layout.letterhead[:-1]]
     sections = []
@@ -28,7 +28,7 @@ def sections_of(layout: Layout, names: set[int]) -> list[Section]:
         heading = _heading(layout, line) if line.start not in names else None
         if heading and (not heading[2] or len(heading[2]) > _SHORTEST_INLINE or layout.is_blank(*heading.span(2))):
             is_empty = (not heading[2] or layout.is_blank(*heading.span(2))) and _ends_section(layout, below, names)
-            sections.append(Section(heading[1], line.start, line.end, is_empty))
+            sections.append(HeadedSection(heading[1], line.start, line.end, is_empty))
     return sections
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from agents.results import Deadline
 from agents.rules.deadlines import Limit
 from agents.state import State, need
-from agents.triage.clauses.splitting import Clause
+from agents.triage.clauses.splitting import TextClause
 from agents.triage.counting import count, warnings_for
 from agents.triage.limits import count_limit, period_of
 from agents.triage.regimes import Finding
@@ -24,7 +24,7 @@ class Wish:
     is_item: bool  # of a list
 
 
-def wishes_of(clauses: Sequence[Clause]) -> list[Wish]:
+def wishes_of(clauses: Sequence[TextClause]) -> list[Wish]:
     """Clauses that run on in one item or sentence are one wish."""
     wishes: list[Wish] = []
     for above, clause in zip([None, *clauses], clauses, strict=False):

@@ -80,13 +80,15 @@ class OfficeReader:
         if self._finder.mentions("formal_notice", layout.wording) and reading.claims:
             reading.claims[0].stated = self._orders(layout.said, state).due
         else:
-            asked = Wording([wish.text for claim in reading.claims for wish in claim.wishes])
+            # A firm's or an attorney's own limit is often the last step before a suit, wherever it stands.
+            facts = need(state.extraction)
+            may_sue = facts.sender_kind == "company" or facts.party("attorney")
+            wishes = [wish.text for claim in reading.claims for wish in claim.wishes]
+            asked = Wording(layout.message if may_sue else wishes)
             timed = "\n".join(asked.sentences[index] for index in sorted(asked.where(self._limits.trigger)))
             wanted = self._orders(timed, state).due[:1] if timed else []
             reading.warnings += map(_wish, wanted)
-            # A firm's or an attorney's own limit is often the last step before a suit.
-            facts = need(state.extraction)
-            if facts.sender_kind == "company" or facts.party("attorney"):
+            if may_sue:
                 reading.other_days += [last_day(limit, state.received) for limit in wanted]
         return reading
 

@@ -11,7 +11,7 @@ from agents.thresholds import CLAUSE_DOUBT_FROM, CLAUSE_FROM
 from agents.triage.claims import Wish, wishes_of
 from agents.triage.clauses.features import Setting
 from agents.triage.clauses.reader import Tagged, tag_orders
-from agents.triage.clauses.splitting import Clause
+from agents.triage.clauses.splitting import TextClause
 from agents.triage.stated import Stated, StatedDate, as_limit, last_day
 from corpus.turkish.dates import written
 
@@ -63,7 +63,7 @@ class Orders:
         if not self.due and any(self._rules.unread.search(clause.form) for clause in untimed):
             self._cannot_read()
 
-    def clauses(self, tags: Collection[str], also: Collection[Clause] = ()) -> list[Tagged]:
+    def clauses(self, tags: Collection[str], also: Collection[TextClause] = ()) -> list[Tagged]:
         found = (one for one in self._clauses if one.chance(tags) >= CLAUSE_FROM or one.clause in also)
         return [replace(one, chances={tag: one.chances.get(tag, 0.0) for tag in tags}) for one in found]
 

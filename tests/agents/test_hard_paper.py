@@ -453,3 +453,24 @@ def test_a_shortened_defence_beside_a_stay_keeps_its_own_day(analyze):
     analysis = analyze(CASE.format(court="2. İDARE MAHKEMESİ", body=body))
     assert (analysis.requests[0].regime, analysis.requests[0].due_date) == ("savunma", date(2026, 3, 17))
     assert analysis.draft.kind == "savunma"
+
+
+@pytest.mark.parametrize("stamp", ["[UETS - tebliğ tarihi: 02.03.2026]", "KEP ile alındı: 02.03.2026 10:12"])
+def test_the_day_of_service_below_a_paper_is_no_limit(analyze, stamp):
+    text = letter("İstenen belgelerin yazımızın tebliğinden itibaren yirmi gün içinde gönderilmesini rica ederim.")
+    assert analyze(f"{text}\n\n{stamp}").triage.due_date == analyze(text).triage.due_date > RECEIVED
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        "YARGILAMA GİDERLERİ\n" + "Posta gideri ve harçlar davacıdan alınmıştır.\n" * 6,
+        "UYAP Bilişim Sistemindeki bu dokümana http://vatandas.uyap.gov.tr adresinden "
+        + "Ab12Cd3 - " * 12
+        + "ile erişebilirsiniz.",
+    ],
+)
+def test_a_decision_is_dated_by_its_last_sentence_whatever_follows(analyze, below):
+    body = "Açıklanan nedenlerle işlemin iptaline 19/02/2026 tarihinde oybirliğiyle karar\nverildi."
+    case = analyze(f"{CASE.format(court='1. İDARE MAHKEMESİ', body=body)}\n\n{below}")
+    assert case.extraction.date == date(2026, 2, 19)

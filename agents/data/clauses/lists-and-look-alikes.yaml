@@ -223,3 +223,35 @@
     Talep 1: {yapi_ruhsati|3194 sayılı Kanun gereğince adıma yapı ruhsatı düzenlenmesi}.
     Talep 2: {dilekce|Sokağın asfaltlanması}.
     Gereğinin yapılmasını saygılarımla arz ederim.
+- from: Yeşilova İş Mahkemesi
+  role: defendant
+  text: |-
+    HÜKÜM: {granted|Davanın KISMEN KABULÜ ile};
+    1- {granted|Net 61.200 TL ihbar tazminatının temerrüt tarihinden işleyecek yasal faiziyle davalıdan alınarak davacıya verilmesine},
+    2- {dismissed|Hafta tatili isteminin REDDİNE},
+    Dair, tebliğden itibaren [appeal|iki hafta] içinde istinaf yolu açık olmak üzere karar verildi.
+- from: Derinsu Asliye Hukuk Mahkemesi
+  role: defendant
+  text: |-
+    HÜKÜM: Yukarıda açıklanan nedenlerle;
+    {granted|Davanın KABULÜ ile};
+    {granted|48.000 TL ecrimisilin davalı idareden alınarak davacıya ödenmesine},
+    {dismissed|Fazlaya ilişkin talebin reddine} karar verildi.
+- from: Kamu Denetçiliği Kurumu
+  text: |-
+    Şikâyetçi, kırk beş gün boyunca yanıt alamadığını ileri sürmüştür. Bir yıl içinde bitirilmesi öngörülen araştırmamızda kullanılmak üzere;
+    a) {documents|Atama onayının},
+    b) {documents|Komisyon tutanaklarının},
+    c) {information|İşlemin dayanağına dair açıklamanızın iletilmesine gerek duyulmaktadır}.
+    Kanun uyarınca {documents|istenen bilgi ve belgelerin tebliğden itibaren [due|otuz gün] içinde verilmesi zorunludur}.
+- from: Türkiye İnsan Hakları ve Eşitlik Kurumu
+  text: |-
+    Başvuran, dilekçesine otuz gün içinde karşılık verilmediğini belirtmektedir. {information|İddialara ilişkin yazılı görüşünüze ihtiyaç duyulmuştur}. 6701 sayılı Kanuna göre {information|yazılı görüşün istemin tebliğinden itibaren [due|on beş gün] içinde Kuruma ulaştırılması zorunludur}. Kurumumuz başvuruları üç ay içinde sonuçlandırır.
+- text: |-
+    {dilekce|Sokağımızın durumunu anlatmak istiyorum}. Kaldırımlar kırık, lambalar yanmıyor.
+- text: |-
+    {dilekce|Size pazar yerinde yaşadığım bir sıkıntıyı aktarmak istiyorum}. Tezgâhlar yolu kapatıyor.
+- text: |-
+    Durakta oturacak yer kalmadı. {dilekce|Bu hâli size duyurmak ve dikkatinizi çekmek istiyorum}.
+- text: |-
+    {dilekce|Okul önündeki tehlikeden söz etmek istiyorum}. {dilekce|Derdimi anlatmak için yazıyorum}.

@@ -12,7 +12,7 @@ from agents.layout.wording import Wording
 from agents.rules.deadlines import StatedRules
 from agents.rules.patterns import CUE_FORM, compile_patterns
 from agents.rules.rulebook import Rulebook
-from agents.triage.clauses.splitting import Clause
+from agents.triage.clauses.splitting import TextClause
 from agents.triage.clauses.times import Time, times_in
 
 Features = list[tuple[str, Sequence[str]]]
@@ -51,7 +51,7 @@ class Setting:
 class PaperFeatures:
     """The `for_` methods give what each tagger sees of a clause, and the properties what all its clauses share."""
 
-    def __init__(self, clauses: Sequence[Clause], setting: Setting, rules: Rulebook) -> None:
+    def __init__(self, clauses: Sequence[TextClause], setting: Setting, rules: Rulebook) -> None:
         self._clauses, self._setting, self._limits = clauses, setting, rules.stated_limits
         self._words = [self._tokens(clause.form) for clause in clauses]
         self._classes = [_classes_in(words) for words in self._words]

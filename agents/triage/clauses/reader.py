@@ -7,7 +7,7 @@ from datetime import date
 from agents.layout.wording import cue_form
 from agents.rules.rulebook import Rulebook
 from agents.triage.clauses.features import PaperFeatures, Setting
-from agents.triage.clauses.splitting import Clause, split_clauses
+from agents.triage.clauses.splitting import TextClause, split_clauses
 from agents.triage.clauses.tagger import NOTHING, load_tagger
 from agents.triage.clauses.times import Time
 
@@ -19,7 +19,7 @@ _FAINT = 0.02
 class Tagged:
     """A clause, or a time in one. The chances add up to less than one: the rest is that it means nothing for us."""
 
-    clause: Clause
+    clause: TextClause
     chances: Mapping[str, float]
     time: Time | None = None
 

@@ -10,9 +10,10 @@ from corpus.turkish.sentences import sentence_spans
 
 _LINE = re.compile(r"\S.*")
 _ITEM_MARK = re.compile(
-    r"\(?(?:\d\d?|[a-h]|[ivx]{1,4})(?:\)|\.|\s?[-|])\s(?!madde|fikra|ben[dt]|hukuk|idare|icra)(?=\S)|[-•☒☑]\s"
+    r"\(?(?:\d\d?|[a-h]|[ivx]{1,4})(?:\)|\.|\s?[-|])\s(?!madde|fikra|ben[dt]|hukuk|idare|icra)(?=\S)"
+    r"|(?:[-•☒☑]|[\[(][x✓][\])])\s"
 )
-_UNTICKED = re.compile(r"☐[^☒☑☐\n]*+")
+_UNTICKED = re.compile(r"(?:☐|\[ {1,2}\]|\( {1,2}\))(?:(?![\[(] ?[xX✓ ] ?[\])])[^☒☑☐\n])*+")
 _CLAUSE_END = re.compile(
     # A verbal noun or a noun of action: `verilmesini,`, `iptaline,`, `gönderilmesi ve`.
     r"(?:m[ae](?:s[iu]|l[ae]r[iu]|m[iu]z|m)n?[iuae]|(?:iptal|iade|tazmin|kabul|redd|celb|teblig)s?[iu]n[iuae]"
@@ -21,14 +22,14 @@ _CLAUSE_END = re.compile(
     # A finite verb that asks, with or without its stop.
     r"|(?:yor(?:um|uz)|(?:eder|ister|diler|sevinir)i[mz]|m[iu]s[iu]n[iu]z|[iu][ln]s[iu]n),?\s|(?:eder|ister|[iu]yor),\s"
     r"|\s(?=(?:ayrica|bir de|aksi (?:hal|takdir)\w+)\b)"
-    r"|(?<=[:,;])\s(?=\(?(?:\d\d?|[a-h])[).-]\s)|\s(?=\([ivx]{1,4}\)\s|[☒☑])"
+    r"|(?<=[:,;])\s(?=\(?(?:\d\d?|[a-h])[).-]\s)|\s(?=\([ivx]{1,4}\)\s|[☒☑]|\[[x✓]\])"
 )
 _FEWEST_WORDS = 2
 _LONGEST_TEXT = 15_000
 
 
 @dataclass(frozen=True, slots=True)
-class Clause:
+class TextClause:
     """`start` and `end` are offsets in the text that was cut, and `form` is its words in cue form."""
 
     text: str
@@ -40,9 +41,9 @@ class Clause:
     is_item: bool
 
 
-def split_clauses(text: str) -> list[Clause]:
+def split_clauses(text: str) -> list[TextClause]:
     """`text` has one paragraph a line. Of a very long one, the two ends are read. An unticked box is not."""
-    clauses: list[Clause] = []
+    clauses: list[TextClause] = []
     sentence = 0
     for paragraph, line in enumerate(_LINE.finditer(_UNTICKED.sub(lambda box: " " * len(box[0]), text))):
         if line.start() > _LONGEST_TEXT and line.end() < len(text) - _LONGEST_TEXT:
@@ -57,7 +58,7 @@ def split_clauses(text: str) -> list[Clause]:
                 words = line[0][first:last].strip()
                 form = cue_form(words.replace("?", " _question"))
                 at = line.start() + first
-                clauses.append(Clause(words, form, at, at + len(words), sentence, paragraph, bool(mark)))
+                clauses.append(TextClause(words, form, at, at + len(words), sentence, paragraph, bool(mark)))
             # A list that hangs on one verb is one sentence, over however many lines.
             sentence += folded[end - 1] not in ",;:"
     return [clause for clause in clauses if clause.form.strip()]

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 
 from agents.layout.wording import cue_form
 from agents.rules.deadlines import MAX_PERIOD, PeriodUnit
-from agents.triage.clauses.splitting import Clause
+from agents.triage.clauses.splitting import TextClause
 from agents.triage.counting import Period
 from corpus.turkish import fold
 from corpus.turkish.dates import MONTHS, WEEKDAYS, find_dates
@@ -57,7 +57,7 @@ class Time:
     after: str
 
 
-def times_in(clause: Clause, rest: str, written_on: date) -> list[Time]:
+def times_in(clause: TextClause, rest: str, written_on: date) -> list[Time]:
     """`rest` is what follows the clause in its sentence, in cue form."""
     text, rest = clause.text, rest[1:_AFTER]
     periods = [Time(period, None, before, after + rest) for period, before, after in periods_in(clause.form)]

@@ -16,7 +16,7 @@ from agents.institution import load_institution
 from agents.layout.wording import cue_form
 from agents.rules.rulebook import Rulebook
 from agents.triage.clauses.features import Features, PaperFeatures, Setting
-from agents.triage.clauses.splitting import Clause, split_clauses
+from agents.triage.clauses.splitting import TextClause, split_clauses
 from agents.triage.clauses.tagger import NOTHING, WEIGHTS, Tagger, Vocabulary, encode
 from agents.triage.clauses.times import Time
 from corpus.datafiles import read_yaml
@@ -39,7 +39,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Passage:
+class MarkedPassage:
     text: str
     marks: list[Mark]
     setting: Setting
@@ -47,7 +47,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Row:
+class Sample:
     passage: int
     text: str
     features: Features
@@ -58,17 +58,17 @@ def passage_files() -> list[Path]:
     return sorted(WEIGHTS.parent.glob("*.yaml"))
 
 
-def training_digest(rows: Mapping[str, Sequence[Row]]) -> str:
+def training_digest(rows: Mapping[str, Sequence[Sample]]) -> str:
     """Changes with the passages and with the features, so that stale weights are noticed."""
     seen = [(row.tag, row.features) for own in rows.values() for row in own]
     return hashlib.sha256(repr(seen).encode()).hexdigest()
 
 
-def load_passages() -> list[Passage]:
+def load_passages() -> list[MarkedPassage]:
     return [read_passage(entry) for path in passage_files() for entry in read_yaml(path, as_text=True)]
 
 
-def read_passage(entry: dict[str, str]) -> Passage:
+def read_passage(entry: dict[str, str]) -> MarkedPassage:
     text, marks, opened, position = "", [], [], 0
     for mark in _MARK.finditer(entry["text"]):
         text, position = text + entry["text"][position : mark.start()], mark.end()
@@ -79,20 +79,20 @@ def read_passage(entry: dict[str, str]) -> Passage:
     setting = Setting(
         cue_form(entry.get("subject", "")), cue_form(entry.get("from", "")), entry.get("role"), "from" not in entry
     )
-    return Passage(text + entry["text"][position:], marks, setting, "marks" not in entry)
+    return MarkedPassage(text + entry["text"][position:], marks, setting, "marks" not in entry)
 
 
-def rows_of(passages: Sequence[Passage]) -> dict[str, list[Row]]:
+def rows_of(passages: Sequence[MarkedPassage]) -> dict[str, list[Sample]]:
     """For each tagger, what it is trained on."""
-    rows: dict[str, list[Row]] = {"wish": [], "regime": [], "order": [], "time": []}
+    rows: dict[str, list[Sample]] = {"wish": [], "regime": [], "order": [], "time": []}
     rules = load_institution().rulebook
     for number, passage in enumerate(passages):
         for name, text, seen, tag in _labelled(passage, rules):
-            rows[name].append(Row(number, text, seen, tag))
+            rows[name].append(Sample(number, text, seen, tag))
     return rows
 
 
-def _labelled(passage: Passage, rules: Rulebook) -> Iterator[tuple[str, str, Features, str]]:
+def _labelled(passage: MarkedPassage, rules: Rulebook) -> Iterator[tuple[str, str, Features, str]]:
     clauses = split_clauses(passage.text)
     paper = PaperFeatures(clauses, passage.setting, rules)
     for index, clause in enumerate(clauses):
@@ -109,14 +109,14 @@ def _labelled(passage: Passage, rules: Rulebook) -> Iterator[tuple[str, str, Fea
             yield "regime", clause.text, paper.for_regime(own) + paper.topic, tag
 
 
-def _tag_of(clause: Clause, marks: Sequence[Mark]) -> str:
+def _tag_of(clause: TextClause, marks: Sequence[Mark]) -> str:
     """That of the mark which covers most of the clause, or lies mostly in it."""
     shared = [(min(one.end, clause.end) - max(one.start, clause.start), one) for one in marks if not one.is_time]
     covering = [(size, one.tag) for size, one in shared if 2 * size > min(len(clause.text), one.end - one.start)]
     return max(covering, default=(0, NOTHING))[1]
 
 
-def _tag_of_time(time: Time, clause: Clause, passage: Passage) -> str:
+def _tag_of_time(time: Time, clause: TextClause, passage: MarkedPassage) -> str:
     """A time is the marked one when it starts among the marked words."""
     place = len(time.before.split())
     for mark in passage.marks:
@@ -127,7 +127,7 @@ def _tag_of_time(time: Time, clause: Clause, passage: Passage) -> str:
     return NOTHING
 
 
-def cross_validate(rows: Sequence[Row]) -> float:
+def cross_validate(rows: Sequence[Sample]) -> float:
     """The share of right tags, each given by a tagger that has not seen its passage."""
     right = 0
     for fold in range(_FOLDS):
@@ -138,7 +138,7 @@ def cross_validate(rows: Sequence[Row]) -> float:
     return right / len(rows)
 
 
-def fit(rows: Sequence[Row]) -> Tagger:
+def fit(rows: Sequence[Sample]) -> Tagger:
     seen = {(row.passage, part, feature) for row in rows for part, listed in row.features for feature in listed}
     counts = Counter(key[1:] for key in seen)
     vocabulary: Vocabulary = {}

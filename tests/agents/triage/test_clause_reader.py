@@ -31,6 +31,7 @@ def rows():
         ("Davanın reddine, giderlerin davacıda bırakılmasına karar verildi.", 2),
         ("çöpü aldırın istiyorum bir de lamba yanmıyor", 2),
         ("☒ Verilerim silinsin.\n☐ Zararım ödensin.", 1),
+        ("[ ] Zararım ödensin. [X] Verilerim silinsin. ( ) Kaydım düzeltilsin.", 1),
     ],
 )
 def test_a_text_is_cut_after_its_verbs(text, clauses):
