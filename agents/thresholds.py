@@ -12,7 +12,7 @@ CITED_ONLY_SCORE = 0.5
 PROCEDURE_SCORE = 0.9
 UNSURE_PROCEDURE_SCORE = 0.45
 # The chance from which a clause's or a time's tag is taken, from which it needs no review, and from which it may
-# cost one; and that from which an applicant's regime in doubt leads, if its date is the earliest.
+# cost one; and that from which a regime or a ruling in doubt leads, if its date is the earliest.
 CLAUSE_FROM = 0.5
 CLAUSE_SURE_FROM = 0.7
 CLAUSE_DOUBT_FROM = 0.1

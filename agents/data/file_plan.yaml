@@ -14,9 +14,10 @@ topics:
   administrative_case:
     code: "641.04"
     subject: İdari Dava
-    regimes: [savunma, ivedi_savunma, sinav_davasi_savunmasi, mahkeme_karari]
+    regimes: [savunma, ivedi_savunma, sinav_davasi_savunmasi, mahkeme_karari, durdurmaya_itiraz]
     cues: [idari dava, iptal dava, idare mahkeme]
-  civil_case: {code: "641.03.01", subject: Hukuk Davası, regimes: [hukuk_davasi_cevabi]}
+  civil_case: {code: "641.03.01", subject: Hukuk Davası, regimes: [hukuk_davasi_cevabi, adli_karar]}
+  ruling: {code: "641", subject: Mahkeme Kararı, regimes: [lehe_karar]}
   enforcement: {code: "641.03.03", subject: İcra Takibi, regimes: [haciz_ihbarnamesi, maas_haczi], cues: ['icra (?:takib|dosya|emri)', maas haczi]}
   inquiry: {code: "663.07", subject: Soruşturma, regimes: [savcilik_talebi, sorusturma_izni]}
   damages: {code: "659", subject: Tazminat Talebi, regimes: [tazminat]}

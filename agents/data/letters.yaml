@@ -87,6 +87,7 @@ papers:
   onayli_belge: [belge, belgesi, belgeniz]
   diger: [belge, belgesi, belgeniz]
   mahkeme_karari: &ruling [karar, kararı, kararınız]
+  durdurmaya_itiraz: *ruling
   adli_karar: *ruling
   lehe_karar: *ruling
   odeme_emri: [ödeme emri, ödeme emri, ödeme emriniz]
@@ -152,6 +153,7 @@ answered_by_enclosure: [belge_talebi, kvkk_kurul_talebi, bilgi_edinme_kurulu_tal
 legal_unit: [hukuk, muhakemat]
 orders:
   mahkeme_karari: Kararın gereğinin gecikmeksizin yerine getirilmesi ve kanun yollarına başvurulup başvurulmayacağının değerlendirilmesi gerekmektedir.
+  durdurmaya_itiraz: Kararın gecikmeksizin uygulanması ve karara itiraz edilip edilmeyeceğinin değerlendirilmesi gerekmektedir.
   adli_karar: Kanun yoluna başvurulup başvurulmayacağının değerlendirilmesi ve kararın gereğinin yerine getirilmesi gerekmektedir.
   lehe_karar: Kararın incelenmesi, Kurum aleyhine bir yönü varsa kanun yoluna başvurulması ve kesinleşmesinin izlenmesi gerekmektedir.
   kamu_odeme_emri: Borcun incelenmesi; yerindeyse ödenmesi, değilse ödeme emrine karşı dava açılması gerekmektedir.

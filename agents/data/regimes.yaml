@@ -40,6 +40,7 @@ terms:
   not_applied: ['uygulanmayac', 'tabi (?:olmad|degil)']
   ruling: ['(?:islem|karar|ceza|ruhsat|plan|ihale|tarhiyat|emr)* ~ iptaline(?! (?:iliskin|dair|yonelik))', 'yurut(?:ul)?me* durdurulmasina', 'davanin (?:kismen )?kabulune', 'tazminatin ~ odenmesine']
   not_ruled: ['yurut(?:ul)?me* durdurulmasi (?:istem|taleb)* ~ redd', 'iptaline karar verilmesi', 'durdurulmasina karar verilmesi', '(?:iptali|durdurulmasi) (?:istemi|talebi)yle acil', 'davanin reddine']
+  stayed: ['yurut(?:ul)?me* durdurulmasina']
   judgment: ['(?:mahkeme|danistay|yargi|iptal|durdurma|durdurulmasi)* ~ (?:karar|ilam)']
   carry_out: ['uygulan(?:mas|arak|sin)', 'uygulayin', 'yerine getiril(?:mes|erek)', 'gereginin (?:ifas|yerine)', 'karar* (?:dogrultusunda|geregi*|uyarinca) ~ (?:islem tesis|iade|baslatil)']
   pay_out: ['(?:oden|yatiril|aktaril)m[ae]s']
@@ -167,7 +168,12 @@ regimes:
       - {asks: [act], sentence: [awarded, pay_out], anywhere: [administrative_court_named], except_types: *tell}
     beats: [itiraz, tazminat]
     warning: Süre, kararın idareye ilk tebliğ edildiği gün başlar; karar daha önce tebliğ edildiyse o günü girin.
-  # The next four are chosen by a court's ruling or order, and have no cues.
+  # The next five are chosen by a court's ruling or order, and have no cues.
+  durdurmaya_itiraz:
+    name: Yürütmenin durdurulması kararına itiraz
+    origins: [official]
+    limits: [stay_objection]
+    cues: []
   adli_karar:
     name: Adli yargı kararına karşı kanun yolu
     origins: [official]

@@ -70,6 +70,10 @@ judgment:
   what: Mahkeme kararının uygulanması
   length: 30
   note: Karar gecikmeksizin uygulanır; bu, en geç gündür.
+stay_objection:
+  basis: 2577/27
+  what: Yürütmenin durdurulması kararına itiraz
+  length: 7
 civil_defence:
   basis: 6100/127
   what: Cevap dilekçesinin verilmesi

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from agents.layout.tidy import tidy
 from agents.rules.extraction import Cues
 
-ITEM = re.compile(r"\(?(?:[a-z]|\d\d?) ?[).-]\s|[-•]\s")
+# A line that a wrap opens with `(7) gün` is no item.
+NO_PERIOD = r"(?!(?:is |takvim )?(?:gunu?|hafta|ay|saat)(?:l[iu]k)? (?:ic|sure|kesin|zarf|once))"
+ITEM = re.compile(rf"\(?(?:[a-z]|\d\d?) ?[).-]\s{NO_PERIOD}|[-•]\s")
 SHORT_LINE = 70
 PROSE_WORDS = 6
 # Fields whose value belongs to the running text.

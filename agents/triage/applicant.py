@@ -60,7 +60,7 @@ class ApplicantReader:
         totals = {key: sum(one.chances[key] for one in wishes) for one in wishes[:1] for key in one.chances}
         standing = {one.tag for one in wishes if one.chances[one.tag] >= CLAUSE_FROM}
         standing |= {key for key, total in totals.items() if total >= CLAUSE_FROM * sum(totals.values())}
-        keys = [key for key in self._regimes if key in (standing or {self._fallback})]
+        keys = [key for key in self._regimes if key in standing or (not standing and key == self._fallback)]
         own = [max(keys, key=one.chances.__getitem__) for one in wishes] if keys else []
         return [
             Claim(

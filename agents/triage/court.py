@@ -7,6 +7,7 @@ from agents.layout.wording import cue_form
 from agents.results import COURT_PAPER, Extraction, PartyRole
 from agents.rules.rulebook import Rulebook
 from agents.state import State, need
+from agents.thresholds import EARLIER_REGIME_FROM
 from agents.triage.claims import Claim, Reading
 from agents.triage.clauses.features import Setting
 from agents.triage.limits import period_of
@@ -17,7 +18,7 @@ from corpus.turkish.sentences import one_line
 
 Verdict = Literal["lost", "won", "unclear"]
 _JUDGMENT, _CIVIL_JUDGMENT, _IN_OUR_FAVOUR, _OTHER_ORDER = "mahkeme_karari", "adli_karar", "lehe_karar", "muzekkere"
-_HEARING = "durusma"
+_HEARING, _STAY = "durusma", "durdurmaya_itiraz"
 _CLAIMANTS = ("plaintiff", "creditor", "complainant")
 _LONGEST = 30_000
 
@@ -60,8 +61,11 @@ class CourtReader:
                 return "unclear"
             lost = ("upheld" in rulings and role in appellants) or ("reversed" in rulings and appellants != [role])
             return "lost" if lost else "won"
-        if ("dismissed" if role in _CLAIMANTS else "granted") in rulings:
+        against_us = "dismissed" if role in _CLAIMANTS else "granted"
+        if against_us in rulings:
             return "lost"
+        if rulings and orders.may_have([against_us], EARLIER_REGIME_FROM):
+            return "unclear"
         return "won" if rulings else "unclear" if orders.appeals and not orders.asking else None
 
     def _add_ruling(self, reading: Reading, verdict: Verdict, orders: Orders, regime: str) -> None:
@@ -72,7 +76,11 @@ class CourtReader:
                 "Karar Kurum lehine görünüyor; kanun yolu süresi karşı tarafa ait sayıldı. Hükmü okuyup doğrulayın."
             )
             return
-        reading.claims.append(Claim([self._finding(regime, f"court.{verdict}")], stated=orders.appeals, text=text))
+        # A stay that sets no time at all still leaves only the statute's week to object.
+        is_silent = regime == _JUDGMENT and not (orders.appeals or orders.due)
+        is_stay = is_silent and self._terms["stayed"].search(cue_form(text))
+        findings = [self._finding(key, f"court.{verdict}") for key in ([regime, _STAY] if is_stay else [regime])]
+        reading.claims.append(Claim(findings, stated=orders.appeals, text=text))
         if verdict == "unclear" or not orders.appeals:
             reading.doubts["sure_kanun_yolu"] = (
                 "Kararın kimin aleyhine olduğu veya kanun yolu süresi metinden okunamadı; hükmü okuyup doğrulayın."

@@ -50,7 +50,7 @@ class OfficeReader:
             stated = list(dict.fromkeys([*stated, *orders.remedies]))
         reading = Reading(_official_claims(findings, stated, orders), doubts=orders.doubts)
         reading.other_days = [last_day(limit, state.received) for limit in orders.possible]
-        if not reading.claims and kind.type == LETTER and orders.may_ask_for_reply:
+        if not reading.claims and kind.type == LETTER and orders.may_have(["documents", "information"]):
             reading.doubts["sure_belirsiz"] = "Yazı bilgi veya belge istiyor olabilir; süre konmadı. Okuyup doğrulayın."
         if self._has_enclosed_limit(state, stated):
             reading.doubts["sure_ekte"] = (

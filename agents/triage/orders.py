@@ -67,9 +67,8 @@ class Orders:
         found = (one for one in self._clauses if one.chance(tags) >= CLAUSE_FROM or one.clause in also)
         return [replace(one, chances={tag: one.chances.get(tag, 0.0) for tag in tags}) for one in found]
 
-    @property
-    def may_ask_for_reply(self) -> bool:
-        return any(one.chance(["documents", "information"]) >= CLAUSE_DOUBT_FROM for one in self._clauses)
+    def may_have(self, tags: Collection[str], chance: float = CLAUSE_DOUBT_FROM) -> bool:
+        return any(one.chance(tags) >= chance for one in self._clauses)
 
     @property
     def remedies(self) -> list[Stated]:

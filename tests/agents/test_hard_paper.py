@@ -49,6 +49,13 @@ def letter(body, head="KARAOVA VALİLİĞİ"):
             "İDARE MAH",
         ),
         (
+            "2. İDARE MAHKEMESİ",
+            "Savunmanızın işlem dosyasıyla birlikte yazının tebliğinden itibaren\n(10) gün içinde verilmesi gerekir.",
+            "03-12",
+            "savunma",
+            "İDARE MAH",
+        ),
+        (
             "1. İŞ MAHKEMESİ",
             "1- Davacıya avansı yatırması için bir hafta süre verilmesine,\n2- "
             "Dava dilekçesinin tebliğine, davalıya cevap "
@@ -67,6 +74,13 @@ def letter(body, head="KARAOVA VALİLİĞİ"):
         (
             "1. İDARE MAHKEMESİ",
             f"Açıklanan nedenlerle yürütmenin durdurulmasına, {APPEAL.format(7, 'itiraz')}",
+            "03-09",
+            "ust_yazi",
+            "HUKUK",
+        ),
+        (
+            "1. İDARE MAHKEMESİ",
+            "Açıklanan nedenlerle dava konusu işlemin yürütmesinin durdurulmasına karar verildi.",
             "03-09",
             "ust_yazi",
             "HUKUK",

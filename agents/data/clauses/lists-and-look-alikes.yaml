@@ -255,3 +255,19 @@
     Durakta oturacak yer kalmadı. {dilekce|Bu hâli size duyurmak ve dikkatinizi çekmek istiyorum}.
 - text: |-
     {dilekce|Okul önündeki tehlikeden söz etmek istiyorum}. {dilekce|Derdimi anlatmak için yazıyorum}.
+- text: |-
+    {dilekce|Oğlumun yüzme kursuna yazılmasını istiyorum}. Kişisel verilerimin 6698 sayılı Kanuna göre işlenmesine rıza gösteriyorum.
+- text: |-
+    {dilekce|Kütüphane üyeliğimin açılmasını rica ederim}. KVKK aydınlatma metnini okudum, verilerimin işlenmesini onaylıyorum.
+- text: |-
+    Bitişik parselde yapı ruhsatı alınmadan temel atıldı. {dilekce|Ruhsatsız yapının yerinde denetlenmesini} ve {dilekce|mühürlenmesini talep ediyorum}.
+- text: |-
+    {kisisel_veri|Hakkımda tuttuğunuz kişisel verilerin bir örneğini bana iletir misiniz}?
+- text: |-
+    {kisisel_veri|Sisteminizde kayıtlı kişisel verilerimin dökümünü gönderebilir misiniz}?
+- text: |-
+    {dilekce|Mahallemize temizlik aracı gönderilmesini} ve {dilekce|yapılan işlem hakkında tarafıma bilgi verilmesini istiyorum}.
+- text: |-
+    Hesabıma giremiyorum, e-posta adresim değişti. {dilekce|Eski adresi kaldırıp yenisini tanımlar mısınız}?
+- text: |-
+    Gişedeki memur beni azarladı, randevumu da iptal etti. {dilekce|Bu personel hakkında işlem başlatılmasını istiyorum}.

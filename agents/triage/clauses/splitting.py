@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from agents.layout.lines import NO_PERIOD
 from agents.layout.wording import cue_form
 from corpus.turkish.case import fold
 from corpus.turkish.sentences import sentence_spans
 
 _LINE = re.compile(r"\S.*")
 _ITEM_MARK = re.compile(
-    r"\(?(?:\d\d?|[a-h]|[ivx]{1,4})(?:\)|\.|\s?[-|])\s(?!madde|fikra|ben[dt]|hukuk|idare|icra)(?=\S)"
+    rf"\(?(?:\d\d?|[a-h]|[ivx]{{1,4}})(?:\)|\.|\s?[-|])\s{NO_PERIOD}(?!madde|fikra|ben[dt]|hukuk|idare|icra)(?=\S)"
     r"|(?:[-•☒☑]|[\[(][x✓][\])])\s"
 )
 _UNTICKED = re.compile(r"(?:☐|\[ {1,2}\]|\( {1,2}\))(?:(?![\[(] ?[xX✓ ] ?[\])])[^☒☑☐\n])*+")

@@ -41,7 +41,7 @@
 - [dilekce, 3194/22, "104 ada 6 parseldeki arsama konut yapmak için yapı ruhsatı verilmesini arz ederim. Projeler ektedir."]
 - [dilekce, 3194/30, "İnşaatı biten binamız için yapı kullanma izin belgesi düzenlenmesini arz ederim."]
 - [dilekce, 2577/28, "İdare mahkemesinin iptal kararının uygulanmasını ve görevime iade edilmemi talep ederim."]
-- [ust_yazi, 2577/28, "T.C.\nKARAOVA 2. İDARE MAHKEMESİ\n\nEsas No: 2026/88\n\nDava konusu işlemin yürütülmesinin durdurulmasına oybirliğiyle karar verildi."]
+- [ust_yazi, 2577/27, "T.C.\nKARAOVA 2. İDARE MAHKEMESİ\n\nEsas No: 2026/88\n\nDava konusu işlemin yürütülmesinin durdurulmasına oybirliğiyle karar verildi."]
 - [ust_yazi, 2577/16, "T.C.\nKARAOVA İDARE MAHKEMESİ BAŞKANLIĞI\n\nİdareniz aleyhine açılan davaya ait dava dilekçesi ekte tebliğ olunur. Otuz gün içinde savunmanızın ve işlem dosyasının gönderilmesi gerekmektedir."]
 - [ust_yazi, 2577/20/A, "T.C.\nKARAOVA İDARE MAHKEMESİ\n\nDava ivedi yargılama usulüne tabidir. Savunmanızın gönderilmesi tebliğ olunur."]
 - [ust_yazi, belge, "T.C.\nKARAOVA İDARE MAHKEMESİ\n\nARA KARAR\n\nDavacının özlük dosyasının istenilmesine, ara kararı gereğinin yerine getirilmesi için tebliğden itibaren 15 gün süre verilmesine karar verildi."]
