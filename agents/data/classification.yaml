@@ -76,7 +76,7 @@ rules:
     votes: {dilekce: 2}
     evidence: İstenen işlem, yazanın kendisi için.
   private_writer:
-    pattern: ' (?:sirketimiz|firmamiz|dernegimiz|kooperatifimiz|muvekkil(?!inin|leri )|taahhudumuz|vekaleten (?:arz|talep|saygi)|apartmanimiz)'
+    pattern: ' (?:sirketimiz|firmamiz|dernegimiz|kooperatifimiz|sendikamiz|muvekkil(?!inin|leri )|taahhudumuz|vekaleten (?:arz|talep|saygi)|apartmanimiz)'
     votes: {dilekce: 3}
     evidence: Bir şirket, dernek veya vekil adına yazılmış.
   identity_block:
@@ -148,7 +148,7 @@ rules:
     votes: {bilgilendirme: 2.5}
     evidence: Başlığı veya konusu bir duyuru olduğunu söylüyor.
   announces:
-    pattern: ' (?:duyurulur|duyurulmasi(?:ni| hususu\w*)|ilan olunur|ilanen teblig|duyururuz|hatirlatilir|hatirlatiriz|bilgilendirme amac|anlayis\w* icin|bilginiz olsun|bilginize \.)'
+    pattern: ' (?:duyurulur|duyurulmasi(?:ni| hususu\w*) (?:\S+ ){0,4}(?:arz|rica)|ilan olunur|ilanen teblig|duyururuz|hatirlatilir|hatirlatiriz|bilgilendirme amac|anlayis\w* icin|bilginiz olsun|bilginize \.)'
     votes: {bilgilendirme: 3}
     evidence: Duyuru kalıbıyla bitiyor.
   asks_nothing:

@@ -488,3 +488,13 @@ def test_a_decision_is_dated_by_its_last_sentence_whatever_follows(analyze, belo
     body = "Açıklanan nedenlerle işlemin iptaline 19/02/2026 tarihinde oybirliğiyle karar\nverildi."
     case = analyze(f"{CASE.format(court='1. İDARE MAHKEMESİ', body=body)}\n\n{below}")
     assert case.extraction.date == date(2026, 2, 19)
+
+
+def test_a_wish_that_something_be_announced_is_no_announcement(analyze):
+    text = (
+        f"EMEK SENDİKASI\n\nSayı : 2026/18   27.02.2026\nKonu : Vardiyalar\n\n{US}NA\n\n"
+        "Üyelerimiz vardiyalarını son gün öğreniyor. Çizelgelerin bir hafta önceden duyurulmasını, geciken "
+        "ücretlerin ödenmesini ve sonucun sendikamıza bildirilmesini talep eder, gereğini arz ederiz.\n\nEce Kurgu"
+    )
+    kind = analyze(text).classification
+    assert kind.type == "dilekce" and kind.confidence > 0.9
