@@ -18,7 +18,6 @@ from corpus.turkish import fold
 
 _SHORTEST_TEXT = 25
 _NAME_AND_LABEL = 70
-_WORD = re.compile(r"[a-z]{2,}")
 _REPORT = re.compile(r"\brapor(?:u|udur)?\b(?!,)")
 # Turkish ends a compound noun, and so a title, on a possessive: `Uyum İncelemesi`.
 _HEADING = re.compile(r"(?:[\w',:–-]+ ){1,12}(?:[a-z]+(?:[iu]|l[ae]r)|inceleme|degerlendirme|analiz|ozet|not)\??")
@@ -140,8 +139,7 @@ def _has_request(paper: Paper) -> bool:
 
 def _has_text(paper: Paper) -> bool:
     """A closing formula alone says nothing."""
-    words = _WORD.findall(fold(paper.facts.body))
-    return len(paper.facts.body) >= _SHORTEST_TEXT and not all(map(paper.layout.cues["formula"].fullmatch, words))
+    return len(paper.facts.body) >= _SHORTEST_TEXT and not paper.layout.cues.is_formula(fold(paper.facts.body))
 
 
 def _has_distribution(paper: Paper) -> bool:

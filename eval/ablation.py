@@ -13,7 +13,7 @@ from corpus.progress import Progress, counted
 from eval import metrics
 from eval.errors import InvalidLabels
 from eval.held_out import searcher_without
-from eval.judging import resolve
+from eval.judging import rows_of
 from eval.queries import LabelledQuery
 from indexing.errors import InvalidQuery
 from indexing.features import Feature
@@ -85,7 +85,7 @@ def _gathered(
     found: Evidence = []
     scoring = searcher.weights["questions"].by_mode[mode]
     for labelled in counted(queries, progress):
-        relevant = [searcher.store.row_of(*label) for label in resolve(searcher.store, labelled.relevant)]
+        relevant = rows_of(searcher.store, labelled.relevant)
         try:
             query = searcher.interpreter.question(SearchRequest(query=labelled.query))
         except InvalidQuery:

@@ -7,7 +7,6 @@ from agents.rules.extraction import Cues
 from corpus.turkish.case import fold
 from corpus.turkish.sentences import one_line, sentence_spans
 
-_WORD = re.compile(r"[a-z]{2,}")
 _ITEM_MARK = re.compile(r"\(?(?:\d\d?|[a-h])(?:\)|\.|\s?-)\s(?=\S)")
 _LONGEST_REQUEST, _LONGEST_TEXT = 2000, 20_000
 
@@ -27,17 +26,13 @@ def _asking_sentences(text: str, folded: str, cues: Cues) -> list[tuple[int, int
     asked, last_told, pointed_at = [], None, None
     for start, end in sentence_spans(text):
         sentence = folded[start:end]
-        if _is_formula(sentence, cues):
+        if cues.is_formula(sentence):
             pointed_at = pointed_at or (last_told if "geregi" in sentence else None)
         elif cues["asking"].search(sentence):
             asked.append((start, end))
         else:
             last_told = start, end
     return asked or ([pointed_at] if pointed_at else [])
-
-
-def _is_formula(folded: str, cues: Cues) -> bool:
-    return all(cues["formula"].fullmatch(word[0]) for word in _WORD.finditer(folded))
 
 
 def _without_number(sentence: str) -> str:

@@ -2,14 +2,14 @@
 
 import re
 
-from agents.layout.layout import Layout
+from agents.layout.layout import LETTERHEAD_LINES, Layout
 from agents.layout.lines import Line
 from agents.results import Party
 
 _COUNTRY = re.compile(r"t\.? ?c\.?(?: |\Z)")
 
 _SPACED = re.compile(r"(?:\w ){3,}\w(?= *$)", re.MULTILINE)
-_NOTICE_LINES, _LETTERHEAD_LINES, _WRAPPER_LINES = 3, 7, 25
+_NOTICE_LINES, _WRAPPER_LINES = 3, 25
 
 
 def court_of(layout: Layout) -> Party | None:
@@ -31,7 +31,7 @@ def court_of(layout: Layout) -> Party | None:
 def _court_in(layout: Layout, lines: list[Line]) -> Party | None:
     names: list[str] = []
     unit, is_court = None, False
-    for line in lines[:_LETTERHEAD_LINES]:
+    for line in lines[:LETTERHEAD_LINES]:
         column = re.split(r"\s{3}|\t|:|\s20\d\d/", line.folded)[0]
         country = _COUNTRY.match(column)
         name = layout.one_line(line.start + (country.end() if country else 0), line.start + len(column))

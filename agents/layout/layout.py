@@ -26,7 +26,7 @@ _SIGNING_LINES = 3
 # A message shorter than this only hands over its attachment.
 _COVER_NOTE = 400
 _BARE_NOTE = 160
-_LETTERHEAD_LINES = 7
+LETTERHEAD_LINES = 7
 _MAIL_FIELDS = frozenset({"from", "to", "copy", "sent", "date", "subject"})
 _ATTRIBUTION = 100
 _LABELLED_FIGURE = re.compile(r"[a-z]{3}\W*:.*(?:\d|gun|hafta)")
@@ -100,7 +100,7 @@ class Layout(Lines):
         end = self.body_start if self.paper and self.paper[0].start <= self.body_start else len(self.text)
         lines = (line for line in self.paper if line.start < end and line not in self.stamp)
         above = takewhile(lambda line: not (line.field or self.is_addressee(line) or self.is_prose(line)), lines)
-        return list(islice(above, _LETTERHEAD_LINES))
+        return list(islice(above, LETTERHEAD_LINES))
 
     @cached_property
     def subject(self) -> Field | None:
@@ -113,11 +113,11 @@ class Layout(Lines):
     @cached_property
     def message(self) -> str:
         """What the writer says, one paragraph a line. A quoted message counts only where the new one asks nothing."""
-        # A last sentence that has no full stop, or no verb that we know, may have passed for the signature.
-        below = takewhile(lambda line: line.start < self.own_end and not line.field, self.tail[:2])
-        last = self.prose([line for line in below if line not in self._postscript() and self._may_be_text(line)])
         if not self.body:
             return self.prose([line for line in self.head if line.start < self.own_end and self._may_be_text(line)])
+        # A last sentence that has no full stop, or no verb that we know, may have passed for the signature.
+        below = takewhile(lambda line: line.start < self.own_end and not line.field, self.tail[:2])
+        last = self.prose([line for line in below if line not in self._postscript and self._may_be_text(line)])
         own = self.running_text(before=self.quoted_from)
         is_bare = self.quoted_from and not self.cues["asking"].search(fold(own))
         return f"{self.running_text() if is_bare else own} {last}".rstrip()
@@ -125,7 +125,7 @@ class Layout(Lines):
     @cached_property
     def said(self) -> str:
         """The message, and each line outside its sentences that has a figure, as `Son gün: 12.03.2026` has."""
-        in_prose = {line.start for line in self.body + self._postscript() if not line.field}
+        in_prose = {line.start for line in self.body + self._postscript if not line.field}
         outside = (line for line in self.lines if line.start < self.own_end and line.start not in in_prose)
         rows = [
             self.one_line(line.start, line.end)
@@ -159,7 +159,7 @@ class Layout(Lines):
 
     def running_text(self, before: int | None = None) -> str:
         """The body and any postscript, without fields, one paragraph a line."""
-        return self.prose([line for line in self.body + self._postscript() if before is None or line.start < before])
+        return self.prose([line for line in self.body + self._postscript if before is None or line.start < before])
 
     def prose(self, lines: list[Line]) -> str:
         parts = []
@@ -243,6 +243,7 @@ class Layout(Lines):
         is_text = len(line.folded) >= SHORT_LINE or self.is_prose(line) or ITEM.match(line.folded)
         return last if is_text or line.folded.endswith(":") or self._runs_on(self.lines[closing], line) else closing + 1
 
+    @cached_property
     def _postscript(self) -> list[Line]:
         below = self._below_signature
         first = next((index for index, line in enumerate(below) if self.is_prose(line)), len(below))

@@ -18,6 +18,11 @@ def cue_form(text: str) -> str:
     return _NOT_A_WORD.sub(" ", f" {fold(text).replace(chr(39), '')} ")
 
 
+def sentence_form(text: str) -> str:
+    """The cue form, with a question mark as the word `_question`."""
+    return cue_form(text.replace("?", " _question"))
+
+
 _Read = tuple[list[str], str, list[str], list[int], dict[re.Pattern[str], frozenset[int]]]
 
 
@@ -27,7 +32,7 @@ def _read(text: str) -> _Read:
 
 
 def _read_cut(sentences: list[str]) -> _Read:
-    whole = cue_form(" \n ".join(sentences).replace("?", " _question"))
+    whole = sentence_form(" \n ".join(sentences))
     lines = whole.split("\n")
     return sentences, whole, lines, list(accumulate(len(line) + 1 for line in lines)), {}
 

@@ -11,6 +11,7 @@ from agents.learning.extractor import FeatureExtractor
 from agents.learning.remits import Mentions
 from agents.learning.scorer import Floats, softmax
 from agents.learning.terms import Terms, merged, terms_of
+from agents.results import COURT_PAPER
 from agents.rules.votes import Rule
 
 _LONGEST = 2500
@@ -52,7 +53,7 @@ def own_unit_chances(
 ) -> Floats:
     """A probability for each of the office's units. They add up to less than one: the rest is "none of these"."""
     weights = extractor.routing.own_units
-    legal = extractor.routing.usual_unit.get(kind) if kind == "yargi_evraki" else None
+    legal = extractor.routing.usual_unit.get(kind) if kind == COURT_PAPER else None
     said = [
         weights.addressed * mentions[key].addressed
         + weights.referred * mentions[key].referred

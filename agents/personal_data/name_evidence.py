@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from agents.datafiles import load_data, word_list
 from agents.personal_data.lexicon import without_ending
-from agents.personal_data.words import Word, Words
+from agents.personal_data.words import PLAIN_WORDS, Word, Words
 
 FIRST_NAMES = frozenset({"given", "given_word", "rare_given"})
-PLAIN_WORDS = frozenset({"noun", "inflected"})
 _OWN_NUMBER = re.compile(r"[ ,(\t|-]{1,4}(?:(?:t\.? ?c\.?|tckn)[a-z:. ]{0,18})?(?:[1-9]\d{10}|0 ?5\d\d[ -]?\d{3})")
 _LONGEST_ABBREVIATION = 4
 _SHORT_WORD = 3

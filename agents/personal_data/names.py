@@ -9,9 +9,9 @@ from agents.datafiles import word_list
 from agents.layout.layout import Layout
 from agents.layout.lines import Field
 from agents.personal_data.lexicon import load_lexicon, without_ending
-from agents.personal_data.name_evidence import FIRST_NAMES, PLAIN_WORDS, Evidence
+from agents.personal_data.name_evidence import FIRST_NAMES, Evidence
 from agents.personal_data.span import Span
-from agents.personal_data.words import Word, Words
+from agents.personal_data.words import PLAIN_WORDS, Word, Words
 
 _NAME_FIELDS = ("name", "given_name", "surname", "parent")
 _ENDS_SURNAME = re.compile(r"(?:l[ae]r|[^y][iu])\Z")

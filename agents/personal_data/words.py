@@ -29,7 +29,7 @@ _PEOPLE_FIELDS = frozenset(
 _NEXT_INITIAL = re.compile(r"\.[a-z]\b(?!\.? ?[a-z]{3})")
 _LONGEST_NAME = 4
 _LONGEST_OFFICE = 9
-_EVERYDAY = frozenset({"noun", "inflected"})
+PLAIN_WORDS = frozenset({"noun", "inflected"})
 # A shorter line was ended on purpose, so no name runs on past it.
 _WRAPPED_LINE = 28
 
@@ -148,7 +148,7 @@ class Words:
         """A town and an everyday word that go on to a body's name: `Aksuvar Su ve Kanalizasyon İdaresi`."""
         first, end, lexicon = self.all[index], index + length - 1, self.lexicon
         last = self.all[end]
-        is_everyday = last.nature in _EVERYDAY or (last.key not in lexicon.surnames and self.after(end) == "ve")
+        is_everyday = last.nature in PLAIN_WORDS or (last.key not in lexicon.surnames and self.after(end) == "ve")
         if length != 2 or first.nature != "unknown" or not (is_everyday and lexicon.is_ordinary(last.key)):
             return False
         for at in range(end, min(len(self.all), end + _LONGEST_OFFICE)):

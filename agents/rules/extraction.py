@@ -10,6 +10,7 @@ from agents.rules.patterns import Section, WholeWords, WordStarts, by_kind, comp
 _NUMBER_WORD = r"(?:\s{0,3}(?:no|nu|numara)\w*)?[\s:.=(+|*/)-]{0,40}+(?:(?:olan|ise|da|de)\s)?\Z"
 _NUMBERED = r"\)?\s{1,3}(?:(?:no'?lu|numarali|numarayla|numarasiyla|numarasi ile)\s)?"
 _LABEL_REACH = 50
+_WORD = re.compile(r"[a-z]{2,}")
 
 
 class Cues:
@@ -29,6 +30,10 @@ class Cues:
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         return self._cues[name]
+
+    def is_formula(self, folded: str) -> bool:
+        """It has only the words of a closing, as `Gereğini arz ederim` has."""
+        return all(map(self._cues["formula"].fullmatch, _WORD.findall(folded)))
 
     def number_label(self, folded: str, start: int) -> re.Match[str] | None:
         """The label of the number that starts here; its `lastgroup` is the kind."""

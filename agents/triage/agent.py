@@ -47,10 +47,9 @@ class TriageAgent:
         if not deadlines and _is_unread(state):
             deadlines = [self._cautious(state.received, reading)]
         first = next(iter(deadlines), None)
-        has_firm_limit = any(claim.stated for claim in reading.claims)
         _assess(reading, state, first, urgency)
         triage = Triage(
-            urgency=TIME_LIMITED if urgency == NORMAL and has_firm_limit else urgency,
+            urgency=TIME_LIMITED if urgency == NORMAL and reading.states_a_limit else urgency,
             received=state.received,
             received_assumed=state.received_assumed,
             regime=requests[0].regime if requests else next((one.key for one in reading.findings), None),
@@ -145,8 +144,8 @@ def _assess(reading: Reading, state: State, first: Deadline | None, urgency: str
     stated = [limit.source for claim in reading.claims for limit in claim.stated if limit.source]
     if any(time.chance() < CLAUSE_SURE_FROM for time in stated):
         reading.doubts.setdefault("sure_belirsiz", "Belgedeki sürenin Kurumu bağladığı açık değil; okuyup doğrulayın.")
-    is_stated = any(claim.stated for claim in reading.claims)
-    if urgency == TIME_LIMITED and not is_stated and all(finding.regime.fallback for finding in reading.findings):
+    is_general = all(finding.regime.fallback for finding in reading.findings)
+    if urgency == TIME_LIMITED and not reading.states_a_limit and is_general:
         reading.doubts["gunlu_sure_yok"] = "Belge GÜNLÜDÜR kaydını taşıyor, ancak metinde son gün bulunamadı."
     written_on = need(state.extraction).date
     if first and written_on and written_on > state.received:

@@ -55,6 +55,10 @@ class Reading:
     start: date | None = None  # where the statutory clock started before the paper reached us
 
     @property
+    def states_a_limit(self) -> bool:
+        return any(claim.stated for claim in self.claims)
+
+    @property
     def findings(self) -> list[Finding]:
         return [finding for claim in self.claims for finding in claim.findings]
 

@@ -40,10 +40,8 @@ class Orders:
         self._today = min(written_on or received, received)
         self._clauses, self._times = tag_orders(text, setting, rules, written_on or received)
         self.doubts: dict[str, str] = {}
-        sure = [time for time in self._times if time.chance() >= sure_from]
-        self.due, self.appeals, self._calls = (
-            self._limits(one for one in sure if self._tag(one) == tag) for tag in _TIMES
-        )
+        sure = [(self._tag(time), time) for time in self._times if time.chance() >= sure_from]
+        self.due, self.appeals, self._calls = (self._limits(one for its, one in sure if its == tag) for tag in _TIMES)
         timed = {limit.source.clause for limit in self.due if limit.source}
         # A clause with a limit of ours asks something, whatever its words.
         self.asking = self.clauses(ASKS, timed)

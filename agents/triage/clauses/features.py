@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, compress, pairwise, repeat
 
 from agents.datafiles import load_data
@@ -66,11 +66,11 @@ class PaperFeatures:
                 for index in wording.where(rules.regimes.terms[name]):
                     self._terms[index].append(name)
 
-    @property
+    @cached_property
     def source(self) -> Features:
         return [("from", [*_stems(self._setting.issuer.split()), f"={self._setting.role}"])]
 
-    @property
+    @cached_property
     def topic(self) -> Features:
         return [
             ("paper", _stems(word for words in self._words for word in words)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from agents.layout.lines import NO_PERIOD
-from agents.layout.wording import cue_form
+from agents.layout.wording import sentence_form
 from corpus.turkish.case import fold
 from corpus.turkish.sentences import sentence_spans
 
@@ -57,7 +57,7 @@ def split_clauses(text: str) -> list[TextClause]:
                 mark = _ITEM_MARK.match(folded, first, last)
                 first = mark.end() if mark else first
                 words = line[0][first:last].strip()
-                form = cue_form(words.replace("?", " _question"))
+                form = sentence_form(words)
                 at = line.start() + first
                 clauses.append(TextClause(words, form, at, at + len(words), sentence, paragraph, bool(mark)))
             # A list that hangs on one verb is one sentence, over however many lines.

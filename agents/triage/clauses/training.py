@@ -49,7 +49,6 @@ class MarkedPassage:
 @dataclass(frozen=True)
 class Sample:
     passage: int
-    text: str
     features: Features
     tag: str
 
@@ -87,26 +86,26 @@ def rows_of(passages: Sequence[MarkedPassage]) -> dict[str, list[Sample]]:
     rows: dict[str, list[Sample]] = {"wish": [], "regime": [], "order": [], "time": []}
     rules = load_institution().rulebook
     for number, passage in enumerate(passages):
-        for name, text, seen, tag in _labelled(passage, rules):
-            rows[name].append(Sample(number, text, seen, tag))
+        for name, seen, tag in _labelled(passage, rules):
+            rows[name].append(Sample(number, seen, tag))
     return rows
 
 
-def _labelled(passage: MarkedPassage, rules: Rulebook) -> Iterator[tuple[str, str, Features, str]]:
+def _labelled(passage: MarkedPassage, rules: Rulebook) -> Iterator[tuple[str, Features, str]]:
     clauses = split_clauses(passage.text)
     paper = PaperFeatures(clauses, passage.setting, rules)
     for index, clause in enumerate(clauses):
         tag, own = _tag_of(clause, passage.marks), paper.for_clause(index)
         if not passage.setting.by_applicant:
-            yield "order", clause.text, own + paper.source + paper.topic, tag
+            yield "order", own + paper.source + paper.topic, tag
             for time in paper.times(index, _WRITTEN_ON):
                 seen = own + paper.for_time(index, time) + paper.source
-                yield "time", f"{time.period or time.day}: {clause.text}", seen, _tag_of_time(time, clause, passage)
+                yield "time", seen, _tag_of_time(time, clause, passage)
             continue
         if passage.is_whole:
-            yield "wish", clause.text, own, ASKS if tag != NOTHING else tag
+            yield "wish", own, ASKS if tag != NOTHING else tag
         if tag != NOTHING:
-            yield "regime", clause.text, paper.for_regime(own) + paper.topic, tag
+            yield "regime", paper.for_regime(own) + paper.topic, tag
 
 
 def _tag_of(clause: TextClause, marks: Sequence[Mark]) -> str:
